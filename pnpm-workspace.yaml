@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - stories
+  - e2e
+  - bench
+
+allowBuilds:
+  esbuild: false
