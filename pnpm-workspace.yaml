@@ -7,3 +7,7 @@ packages:
 
 allowBuilds:
   esbuild: false
+
+permissions:
+  ai:
+    skills: false

@@ -1,0 +1,41 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumLaunchOptions, findFirefox } from "../scripts/browsers.mjs";
+
+const chromium = { browserName: "chromium", launchOptions: chromiumLaunchOptions() };
+const storybook = { baseURL: process.env.NOTDEF_STORYBOOK_URL };
+
+/** These depend on Debian's browsers and fonts, so only `.ci/run` asks for them. */
+const debianProjects = () => [
+  {
+    name: "dialogs-firefox",
+    testDir: "dialogs/proofs",
+    use: {
+      ...storybook,
+      browserName: "firefox",
+      channel: "moz-firefox",
+      launchOptions: { executablePath: findFirefox() },
+    },
+  },
+  {
+    name: "screenshots",
+    testDir: "screenshots",
+    snapshotPathTemplate: "{testDir}/baselines/{arg}{ext}",
+    use: { ...storybook, ...chromium },
+  },
+];
+
+export default defineConfig({
+  globalSetup: "./serve-storybook.mjs",
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "dot",
+  outputDir: "test-results",
+  use: { screenshot: "only-on-failure" },
+  projects: [
+    { name: "app", testDir: "app", use: chromium },
+    { name: "stores", testDir: "stores", use: chromium },
+    { name: "dialogs", testDir: "dialogs", use: { ...storybook, ...chromium } },
+    ...(process.env.NOTDEF_ALL_PROJECTS ? debianProjects() : []),
+  ],
+});
