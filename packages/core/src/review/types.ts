@@ -90,6 +90,7 @@ export type ChangeReason =
   | "new-parameter"
   | "default"
   | "wider-enum"
+  | "reference"
   | "suspicious";
 
 export type Change = {
@@ -105,13 +106,7 @@ export type Change = {
 };
 
 export type BlockReason =
-  | "invalid"
-  | "too-large"
-  | "duplicate-name"
-  | "name-collision"
-  | "concealed"
-  | "uncleanable"
-  | "drift";
+  "invalid" | "too-large" | "duplicate-name" | "name-collision" | "concealed" | "uncleanable" | "drift";
 
 export type Item = Form & {
   /** Unique within its review. */

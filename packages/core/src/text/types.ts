@@ -27,4 +27,10 @@ export type Segment = {
 export type TextRole = "prose" | "identifier" | "name";
 
 /** A stretch of a string, in UTF-16 offsets, that one rule claims. */
-export type Span = { start: number; end: number; kind: ConcealmentKind; severity: Severity; decoded?: string };
+export type Span = {
+  start: number;
+  end: number;
+  kind: ConcealmentKind;
+  severity: Severity;
+  decoded?: string;
+};

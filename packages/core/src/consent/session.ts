@@ -1,0 +1,100 @@
+import { NotdefError } from "../error.ts";
+import type { Policy } from "../policy/types.ts";
+import type { Candidate } from "../review/examine.ts";
+import { type Judged, judge } from "../review/judge.ts";
+import type { Neighbour } from "../review/provenance.ts";
+import type { Item, Pin, ServerView } from "../review/types.ts";
+import { quoted } from "../text/escape.ts";
+import type { Call } from "./types.ts";
+
+export type Approval = Judged["approvals"][number];
+
+const awaitsDecision = ({ status }: Item): boolean => status === "new" || status === "changed";
+const version = (item: Item): string => `${item.key} ${item.pinned ?? item.received ?? item.digest}`;
+
+/** The state of one connection: its last listing, and what the pins make of it. Synchronous, with no effects. */
+export class Session {
+  server: ServerView;
+  candidates: Candidate[] | undefined;
+  judged: Judged | undefined;
+  endedBecause: string | undefined;
+  readonly #policy: Readonly<Policy>;
+  #approvals = new Map<string, Approval>();
+  #everDelivered = new Set<string>();
+  #dismissed = new Set<string>();
+
+  constructor(server: ServerView, policy: Readonly<Policy>) {
+    this.server = server;
+    this.#policy = policy;
+  }
+
+  /** Returns whether what is delivered has changed. */
+  evaluate(pins: Pin[] | undefined, neighbours: Neighbour[]): boolean {
+    const { candidates, server } = this;
+    const wasEnded = this.endedBecause !== undefined;
+    this.judged = candidates && pins && judge(candidates, { server, pins, neighbours, policy: this.#policy });
+
+    // Only a change to what this session was given ends it. A fresh one must be able to ask.
+    const drifted = this.judged?.drifted.find(({ kind, name }) => this.#everDelivered.has(`${kind}:${name}`));
+    if (drifted && this.#policy.drift === "end-session") {
+      this.endedBecause ??= `This session has ended because ${quoted(drifted.name)} changed after it was approved. Connect again to review it.`;
+    }
+
+    const previous = [...this.#approvals.values()];
+    const current = this.endedBecause === undefined ? (this.judged?.approvals ?? []) : [];
+    this.#approvals = new Map(
+      current.map((approval) => [`${approval.item.kind}:${approval.calledAs}`, approval]),
+    );
+    if (this.#policy.drift === "end-session")
+      for (const { item } of current) this.#everDelivered.add(item.key);
+    return (
+      wasEnded !== (this.endedBecause !== undefined) ||
+      previous.length !== current.length ||
+      current.some(({ item }, index) => item.digest !== previous[index]?.item.digest)
+    );
+  }
+
+  approvals(): Approval[] {
+    return [...this.#approvals.values()];
+  }
+
+  /** The approval that covers a call, or the reason that none does. */
+  approvalFor({ name, digest, kind = "tool" }: Call): Approval | NotdefError {
+    if (this.endedBecause !== undefined) return new NotdefError("session-ended", this.endedBecause);
+    const approval = this.#approvals.get(`${kind}:${name}`);
+    if (approval && (digest === undefined || digest === approval.item.digest)) return approval;
+    const cause = approval
+      ? "has been approved with another definition since. List again before calling it"
+      : this.#whyNot(kind, name);
+    return new NotdefError("not-approved", `The ${kind} ${quoted(name)} ${cause}.`);
+  }
+
+  #whyNot(kind: string, name: string): string {
+    const index = this.candidates?.findIndex(
+      (item) => item.kind === kind && [item.delivered.name, item.cleaned?.name].includes(name),
+    );
+    const status = this.judged?.review.items[index ?? -1]?.status;
+    if (status === "changed") return "has changed since it was approved, and needs approval again";
+    if (status === "denied") return "was denied. Revoke that decision to be asked again";
+    if (status === "blocked") return "is blocked. Its review gives the reason";
+    return status === "new" ? "has not been approved yet" : "is not on offer under that name";
+  }
+
+  needsPerson(): boolean {
+    if (this.endedBecause !== undefined) return false;
+    return (
+      this.judged?.review.items.some((item) => awaitsDecision(item) && !this.#dismissed.has(version(item))) ??
+      false
+    );
+  }
+
+  /** Stops asking about those of the items shown that are still undecided, until their bytes change. */
+  dismiss(shown: Item[]): void {
+    const undecided = new Set(this.judged?.review.items.filter(awaitsDecision).map(version));
+    this.#dismissed = new Set(shown.map(version).filter((entry) => undecided.has(entry)));
+  }
+
+  remind(): void {
+    this.#dismissed.clear();
+  }
+}

@@ -1,0 +1,83 @@
+import { canonicalize } from "../json/canonicalize.ts";
+import { type Json, parse } from "../json/value.ts";
+import { eachString } from "../review/strings.ts";
+import type { Item } from "../review/types.ts";
+import { roleOf } from "../schema/place.ts";
+import { clean, isConcealed } from "../text/clean.ts";
+import { revealAs } from "../text/reveal.ts";
+import type { TextRole } from "../text/types.ts";
+import { differences } from "./members.ts";
+import { type DiffPart, diffText } from "./text.ts";
+
+/** One field on both sides. A side that lacks it is absent. */
+export type FieldPair = { path: string; inKey?: true; before?: string; after?: string; role: TextRole };
+
+/** Strings are compared as text. If either side is anything else both are JSON, so that 1 and "1" differ. */
+export function asTexts(
+  before: Json | undefined,
+  after: Json | undefined,
+): Pick<FieldPair, "before" | "after"> {
+  const areStrings = [before, after].every((side) => side === undefined || typeof side === "string");
+  const text = (side: Json): string => (areStrings ? (side as string) : readableJson(side));
+  return {
+    ...(before !== undefined && { before: text(before) }),
+    ...(after !== undefined && { after: text(after) }),
+  };
+}
+
+/** Canonical JSON with room to wrap. */
+function readableJson(value: Json): string {
+  if (typeof value !== "object" || value === null) return canonicalize(value);
+  if (Array.isArray(value)) return `[${value.map(readableJson).join(", ")}]`;
+  const members = Object.keys(value)
+    .sort()
+    .map((key) => `${canonicalize(key)}: ${readableJson(value[key] as Json)}`);
+  return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
+}
+
+export function apparentPairs(canonical: string): FieldPair[] {
+  const pairs: FieldPair[] = [];
+  eachString(parse(canonical), "descriptor", (text, role, locate) => {
+    if (revealAs(text, role).some(isConcealed))
+      pairs.push({ ...locate(), before: clean(text, "strip", role), after: text, role });
+  });
+  return pairs;
+}
+
+export function receivedPairs(received: string, delivered: string): FieldPair[] {
+  if (received === delivered) return [];
+  return differences(parse(received), parse(delivered)).map(({ path, key, parent, before, after }) => ({
+    path,
+    ...asTexts(before, after),
+    role: roleOf(parent, key),
+  }));
+}
+
+function approvedPairs({ changes }: Item): FieldPair[] {
+  const read = (side: string | undefined): Json | undefined => (side === undefined ? undefined : parse(side));
+  return changes.map(({ path, before, after }) => ({
+    path,
+    ...asTexts(read(before), read(after)),
+    role: "prose",
+  }));
+}
+
+/**
+ * For each field that differs, a word-level diff that ends in what the item holds now:
+ * from what it seems to say, from what the server sent, or from what was approved.
+ */
+export function diffItem(
+  item: Item,
+  from: "apparent" | "received" | "approved",
+): { path: string; inKey?: true; parts: DiffPart[] }[] {
+  const pairs =
+    from === "apparent"
+      ? apparentPairs(item.canonical)
+      : from === "received"
+        ? receivedPairs(item.received ?? item.canonical, item.canonical)
+        : approvedPairs(item);
+  return pairs.map(({ before = "", after = "", role, ...where }) => ({
+    ...where,
+    parts: diffText(before, after, role),
+  }));
+}

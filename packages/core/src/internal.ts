@@ -1,0 +1,27 @@
+// For notdef's own packages, which depend on this exact version. Anything here may change in any release.
+
+export { createMemoryStore } from "./consent/memory-store.ts";
+export { compareDescriptors } from "./diff/compare.ts";
+export { apparentPairs, asTexts, type FieldPair, receivedPairs } from "./diff/fields.ts";
+export { type DiffPart, diffText } from "./diff/text.ts";
+export { bySeriousness, groupChanges, itemSeverity, type SharedChange } from "./diff/triage.ts";
+export { writeCanonical } from "./json/canonicalize.ts";
+export { byteLength, digestOf } from "./json/digest.ts";
+export { pointerKeys, pointerTo, valueAt } from "./json/pointer.ts";
+export { isRecord, type Json, type JsonObject } from "./json/value.ts";
+export { LIMITS } from "./limits.ts";
+export { truncate } from "./policy/apply.ts";
+export { checkPolicy, concealedMode } from "./policy/check.ts";
+export type { ConcealedMode } from "./policy/types.ts";
+export { cleanJson, inspectJson } from "./review/inspect.ts";
+export { checkPins } from "./review/pin.ts";
+export { describeServer } from "./review/server.ts";
+export type { BlockReason, ChangeReason, FindingKind, Form, ItemKind, ItemStatus } from "./review/types.ts";
+export { type Place, placeOf, roleOf } from "./schema/place.ts";
+export { clean, isConcealed } from "./text/clean.ts";
+export { codePointLabel, countCodePoints } from "./text/code-points.ts";
+export { hasRightToLeft, readsRightToLeft } from "./text/direction.ts";
+export { escapeNonAscii, printable, quoted } from "./text/escape.ts";
+export { isPlain, revealAs } from "./text/reveal.ts";
+export { isAlarm, seriousFirst, worstSeverity } from "./text/severity.ts";
+export type { TextRole } from "./text/types.ts";

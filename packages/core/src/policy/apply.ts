@@ -1,0 +1,61 @@
+import { pointerKeys } from "../json/pointer.ts";
+import { copy, isRecord, type Json, type JsonObject, member } from "../json/value.ts";
+import { eachObject, toolParts } from "../schema/place.ts";
+import type { Policy } from "./types.ts";
+
+// Each of these returns the descriptor itself when it has nothing to do, and otherwise a copy.
+
+export function withoutOmitted(descriptor: Json, omit: readonly string[] = []): Json {
+  if (omit.length === 0) return descriptor;
+  const kept = copy(descriptor);
+  const shortened = new Set<Json[]>();
+  // Every pointer is resolved first, so removing one element does not shift what another one names.
+  const targets = omit
+    .map(pointerKeys)
+    .map((keys) => ({ key: keys.pop() as string, parent: keys.reduce<Json | undefined>(member, kept) }));
+  for (const { key, parent } of targets) {
+    if (member(parent, key) === undefined) continue;
+    delete (parent as JsonObject)[key];
+    if (Array.isArray(parent)) shortened.add(parent);
+  }
+  for (const array of shortened) array.splice(0, array.length, ...array.filter(() => true));
+  return kept;
+}
+
+const SCHEMA_PROSE = ["description", "title", "$comment"];
+
+export function withDescriptions(descriptor: Json, descriptions: Policy["descriptions"] = "keep"): Json {
+  if (descriptions === "keep") return descriptor;
+  const shortened = copy(descriptor);
+  eachObject(shortened, "descriptor", (object, place) => {
+    const keys =
+      place === "schema"
+        ? SCHEMA_PROSE
+        : place === "descriptor" || place === "argument"
+          ? ["description"]
+          : [];
+    for (const key of keys) {
+      const prose = object[key];
+      if (prose === undefined) continue;
+      // Anything but a string could carry text past the cut.
+      if (descriptions === "strip" || typeof prose !== "string") delete object[key];
+      else object[key] = truncate(prose, descriptions.truncate);
+    }
+  });
+  return shortened;
+}
+
+/** Cuts between graphemes, so that no half of an emoji or surrogate pair is left. */
+export function truncate(text: string, maxChars: number): string {
+  if (text.length <= maxChars) return text;
+  const cut = new Intl.Segmenter().segment(text.slice(0, maxChars + 2)).containing(maxChars);
+  return text.slice(0, cut?.index ?? maxChars);
+}
+
+export function withPrefix(tool: Json, prefix: string | undefined): Json {
+  if (!prefix || !isRecord(tool)) return tool;
+  const prefixed = copy(tool);
+  const { definition } = toolParts(prefixed);
+  definition.name = `${prefix}${definition.name}`;
+  return prefixed;
+}

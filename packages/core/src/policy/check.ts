@@ -1,0 +1,79 @@
+import { NotdefError } from "../error.ts";
+import { copy, isRecord } from "../json/value.ts";
+import type { ItemKind } from "../review/types.ts";
+import { quoted } from "../text/escape.ts";
+import type { ConcealedMode, Policy } from "./types.ts";
+
+const MODES: unknown[] = ["ask", "strip", "replace", "block"];
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) > 0;
+const isOmittable = (pointer: unknown): boolean =>
+  typeof pointer === "string" && pointer.startsWith("/") && !/~(?![01])/.test(pointer) && pointer !== "/name";
+
+const OPTIONS: Record<keyof Policy, [expected: string, test: (value: unknown) => boolean]> = {
+  concealed: [
+    '"ask", "strip", "replace", "block" or a function',
+    (value) => MODES.includes(value) || typeof value === "function",
+  ],
+  descriptions: [
+    '"keep", "strip" or { truncate: a positive whole number }',
+    (value) =>
+      value === "keep" ||
+      value === "strip" ||
+      (isRecord(value) && Object.keys(value).length === 1 && isCount(value.truncate)),
+  ],
+  omit: [
+    'a list of JSON Pointers such as "/_meta", other than "/name"',
+    (value) => Array.isArray(value) && value.every(isOmittable),
+  ],
+  drift: [
+    '"ask", "block" or "end-session"',
+    (value) => value === "ask" || value === "block" || value === "end-session",
+  ],
+  calls: ['"ask" or "allow"', (value) => value === "ask" || value === "allow"],
+  patterns: [
+    "a list of regular expressions",
+    (value) => Array.isArray(value) && value.every((entry) => entry instanceof RegExp),
+  ],
+  maxResultChars: ["a positive whole number", isCount],
+  timeoutMs: ["a positive whole number below 2^31", (value) => isCount(value) && (value as number) < 2 ** 31],
+};
+
+/** A frozen copy. A mistyped option is an error: ignoring it would silently loosen the policy. */
+export function checkPolicy(policy: unknown = {}): Readonly<Policy> {
+  if (!isRecord(policy)) throw new NotdefError("invalid-policy", "A policy must be an object.");
+  for (const [option, value] of Object.entries(policy)) {
+    if (!Object.hasOwn(OPTIONS, option)) {
+      const known = Object.keys(OPTIONS).join(", ");
+      throw new NotdefError(
+        "invalid-policy",
+        `The policy has no option ${quoted(option)}. Its options are ${known}.`,
+      );
+    }
+    const [expected, test] = OPTIONS[option as keyof Policy];
+    if (value !== undefined && !test(value))
+      throw new NotdefError("invalid-policy", `The policy's ${option} must be ${expected}.`);
+  }
+  const { patterns, ...others } = policy as Policy;
+  const checked: Policy = copy(others);
+  // A host's `y` flag or `lastIndex` would make a pattern skip text.
+  if (patterns)
+    checked.patterns = patterns.map(
+      ({ source, flags }) => new RegExp(source, `${flags.replace(/[gy]/g, "")}g`),
+    );
+  for (const value of Object.values(checked)) if (typeof value === "object") Object.freeze(value);
+  return Object.freeze(checked);
+}
+
+export function concealedMode(
+  { concealed = "ask" }: Readonly<Policy>,
+  descriptor: unknown,
+  about: { origin: string; kind: ItemKind; name: string },
+): ConcealedMode {
+  if (typeof concealed !== "function") return concealed;
+  try {
+    const mode = concealed(copy(descriptor), about);
+    return MODES.includes(mode) ? mode : "block";
+  } catch {
+    return "block";
+  }
+}

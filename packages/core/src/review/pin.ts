@@ -1,0 +1,111 @@
+import { NotdefError } from "../error.ts";
+import { canonicalize } from "../json/canonicalize.ts";
+import { digestOf } from "../json/digest.ts";
+import { isRecord } from "../json/value.ts";
+import { quoted } from "../text/escape.ts";
+import type { ItemKind, Pin } from "./types.ts";
+
+// Stored pins must open for good: what these two digests cover may never change.
+
+function pinId({ serverId, kind, name }: { serverId: string; kind: ItemKind; name: string }): string {
+  return digestOf(canonicalize([serverId, kind, name]));
+}
+
+/** The bytes count through their digests. */
+function checksumOf(pin: Omit<Pin, "checksum">): string {
+  const {
+    id,
+    serverId,
+    origin,
+    version,
+    kind,
+    name,
+    verdict,
+    digest,
+    receivedDigest,
+    alwaysAllow,
+    decidedAt,
+  } = pin;
+  return digestOf(
+    canonicalize({
+      id,
+      serverId,
+      origin,
+      version,
+      kind,
+      name,
+      verdict,
+      digest,
+      receivedDigest,
+      alwaysAllow,
+      decidedAt,
+    }),
+  );
+}
+
+export function sealPin(members: Omit<Pin, "id" | "checksum">): Pin {
+  const pin = { id: pinId(members), ...members };
+  return { ...pin, checksum: checksumOf(pin) };
+}
+
+const REQUIRED = [
+  "id",
+  "serverId",
+  "origin",
+  "kind",
+  "name",
+  "verdict",
+  "canonical",
+  "digest",
+  "receivedDigest",
+  "decidedAt",
+  "checksum",
+];
+const MEMBERS = [...REQUIRED, "version", "received", "alwaysAllow"] as (keyof Pin)[];
+
+function faultIn(pin: Record<string, unknown>): string | undefined {
+  const missing = REQUIRED.find((key) => typeof pin[key] !== "string");
+  if (missing) return `its ${missing} is missing`;
+  const mistyped = ["version", "received"].find(
+    (key) => pin[key] !== undefined && typeof pin[key] !== "string",
+  );
+  if (mistyped) return `its ${mistyped} is not a string`;
+  const unknown = Object.keys(pin).find((key) => !MEMBERS.includes(key as keyof Pin));
+  if (unknown !== undefined) return `it has an unknown member ${quoted(unknown)}`;
+  const {
+    canonical,
+    digest,
+    received,
+    receivedDigest,
+    verdict,
+    alwaysAllow = true,
+    id,
+    checksum,
+  } = pin as Pin;
+  if ((verdict !== "approved" && verdict !== "denied") || alwaysAllow !== true)
+    return "its verdict is not one that notdef writes";
+  if (digestOf(canonical) !== digest) return "its delivered bytes do not match their digest";
+  if ((received === undefined ? digest : digestOf(received)) !== receivedDigest)
+    return "its received bytes do not match their digest";
+  return id === pinId(pin as Pin) && checksum === checksumOf(pin as Pin)
+    ? undefined
+    : "its members do not match their checksum";
+}
+
+/** Copies of the pins, once each is found whole. One that equals a `known` pin is not hashed again. */
+export function checkPins(values: readonly unknown[], known?: ReadonlyMap<unknown, Pin>): Pin[] {
+  if (!Array.isArray(values))
+    throw new NotdefError("store-corrupt", "The pins are not a list. Restore the store from a backup.");
+  return Array.from(values, (value, index) => {
+    const pin = isRecord(value) ? { ...value } : {};
+    const twin = known?.get(pin.id);
+    if (twin && MEMBERS.every((key) => twin[key] === pin[key])) return twin;
+    const fault = faultIn(pin);
+    if (!fault) return pin as Pin;
+    const which = typeof pin.name === "string" ? `The pin for ${quoted(pin.name)}` : `Pin ${index + 1}`;
+    throw new NotdefError(
+      "store-corrupt",
+      `${which} is damaged: ${fault}. Restore the store, or remove that pin and decide again.`,
+    );
+  });
+}

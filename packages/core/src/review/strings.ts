@@ -1,0 +1,33 @@
+import { pointerTo } from "../json/pointer.ts";
+import type { Json, JsonObject } from "../json/value.ts";
+import { type Place, placeOf, roleOf } from "../schema/place.ts";
+import type { TextRole } from "../text/types.ts";
+
+export type Located = { path: string; inKey?: true };
+
+/** Visits every key and every string value, at any depth. `locate` is only valid during the visit. */
+export function eachString(
+  root: Json,
+  rootPlace: Place,
+  visit: (text: string, role: TextRole, locate: () => Located) => void,
+): void {
+  const keys: string[] = [];
+  // Built on demand: few strings need a path.
+  const atValue = (): Located => ({ path: keys.reduce<string>(pointerTo, "") });
+  const atKey = (): Located => ({ ...atValue(), inKey: true });
+
+  const walk = (container: Json[] | JsonObject, place: Place): void => {
+    const hasKeys = !Array.isArray(container);
+    for (const key of Object.keys(container)) {
+      const value = (container as JsonObject)[key];
+      keys.push(key);
+      if (hasKeys) visit(key, "identifier", atKey);
+      if (typeof value === "string") visit(value, roleOf(place, key), atValue);
+      else if (typeof value === "object" && value !== null) walk(value, placeOf(place, key, value));
+      keys.pop();
+    }
+  };
+
+  if (typeof root === "string") visit(root, rootPlace === "literal" ? "identifier" : "prose", atValue);
+  else if (typeof root === "object" && root !== null) walk(root, rootPlace);
+}

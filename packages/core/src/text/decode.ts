@@ -1,0 +1,65 @@
+import { imitated } from "./imitation.ts";
+import type { ConcealmentKind } from "./types.ts";
+
+const utf8 = new TextDecoder();
+
+/** Bytes as text, or nothing if they are mostly noise. */
+function readable(bytes: number[]): string | undefined {
+  const text = utf8.decode(Uint8Array.from(bytes));
+  const noise = text.match(/[^\t\n\r\P{Cc}]|\uFFFD/gu)?.length ?? 0;
+  return text.trim() !== "" && noise * 8 <= text.length ? text : undefined;
+}
+
+/** The TAG block mirrors ASCII, so the low byte of each surrogate pair is the character. */
+function decodeTags(run: string): string | undefined {
+  const bytes = new Uint8Array(run.length / 2);
+  let length = 0;
+  for (let index = 1; index < run.length; index += 2) {
+    const ascii = run.charCodeAt(index) & 0x7f;
+    if ((ascii >= 0x20 && ascii < 0x7f) || ascii === 0x0a) bytes[length++] = ascii;
+  }
+  if (length <= 1) return length === 1 ? String.fromCharCode(bytes[0] as number) : undefined;
+  return utf8.decode(bytes.subarray(0, length));
+}
+
+/** There are 256 selectors, so each carries one byte. */
+function decodeSelectors(run: string): string | undefined {
+  const bytes: number[] = [];
+  for (const selector of run) {
+    const codePoint = selector.codePointAt(0) as number;
+    if (codePoint >= 0xe0100) bytes.push(codePoint - 0xe0100 + 16);
+    else if (codePoint >= 0xfe00) bytes.push(codePoint - 0xfe00);
+  }
+  return readable(bytes);
+}
+
+/** Two characters as bits, either way round, in eights or between separators of a third kind. */
+function decodeBinary(run: string): string | undefined {
+  const symbols = run.length < 8 ? [] : [...new Set(run)];
+  if (symbols.length !== 2 && symbols.length !== 3) return undefined;
+  const readings: string[] = [];
+  for (const zero of symbols) {
+    for (const one of symbols) {
+      if (one === zero) continue;
+      const bits = run.replaceAll(zero, "0").replaceAll(one, "1");
+      const groups = bits.match(symbols.length === 2 ? /[01]{8}/g : /[01]{1,8}/g) ?? [];
+      const reading = readable(groups.map((group) => Number.parseInt(group, 2)));
+      if (reading) readings.push(reading);
+    }
+  }
+  const letters = (text: string): number => text.match(/[\p{L} ]/gu)?.length ?? 0;
+  return readings.sort((a, b) => letters(b) - letters(a))[0];
+}
+
+const DECODERS: Partial<Record<ConcealmentKind, (run: string) => string | undefined>> = {
+  tag: decodeTags,
+  "variation-selector": decodeSelectors,
+  "zero-width": decodeBinary,
+  // What a terminal escape swallows.
+  control: (run) => run.replace(/[^ -~]/g, "") || undefined,
+  lookalike: (run) => Array.from(run, (character) => imitated(character) ?? "").join(""),
+};
+
+export function decode(kind: ConcealmentKind, run: string): string | undefined {
+  return DECODERS[kind]?.(run);
+}
