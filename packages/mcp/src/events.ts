@@ -1,0 +1,22 @@
+import type { ErrorCode, Finding, ServerView } from "@notdef/core";
+import type { Id } from "./wire/message.ts";
+
+export type Occurrence =
+  /** The client was given these descriptors. */
+  | { type: "listed"; method: string; items: { name: string; digest: string }[] }
+  /** An approved descriptor was left out of a list, because a client would throw on the whole list. */
+  | { type: "unloadable"; method: string; name: string; path: string }
+  | { type: "listing-failed"; method: string; message: string }
+  /** A call or `prompts/get` went to the server. `name` is the model's name for it. */
+  | { type: "call"; id: Id; method: string; name: string; digest: string; arguments: Record<string, unknown> }
+  /** The guard answered a request, the client's or the server's, with an error of its own. */
+  | { type: "refused"; id: Id; method: string; name?: string; code: ErrorCode; message: string }
+  /** The reply to a call, a prompt or a read; or any other message that the text policy changed. */
+  | { type: "screened"; id?: Id; method: string; findings: Finding[]; cutChars: number; withheld: boolean }
+  | { type: "dropped"; reason: "malformed" | "unrequested" }
+  | { type: "session-ended"; reason: string };
+
+/** One line of an audit log. Plain JSON. Names, arguments and findings are untrusted text. */
+export type GuardEvent = Occurrence & { server: ServerView };
+
+export type Emit = (occurrence: Occurrence) => void;

@@ -1,0 +1,62 @@
+import type { Gate } from "@notdef/core";
+import { type Connection, openConnection } from "./connection.ts";
+import { checkOptions, type GuardOptions } from "./options.ts";
+import { claim } from "./ownership.ts";
+import { probeClass } from "./probe.ts";
+import { type Channel, overlay, type Transport } from "./wire/transport.ts";
+
+/**
+ * The same transport, but that a client which connects through it sees only what the gate has approved,
+ * and calls only what the gate allows. Use the returned transport alone from here on.
+ */
+export function guard<Guarded extends Transport>(
+  transport: Guarded,
+  gate: Gate,
+  options: GuardOptions = {},
+): Guarded {
+  const settings = checkOptions(options);
+  const channel = transport as unknown as Channel;
+  let open: Connection | undefined;
+  let closed = false;
+
+  const connection = (): Connection => {
+    open ??= openConnection(channel, gate, settings, (message, extra) => client.onmessage?.(message, extra));
+    return open;
+  };
+  const close = (): void => {
+    closed = true;
+    open?.close();
+    open = undefined;
+  };
+
+  const client: Partial<Channel> = {
+    onmessage: channel.onmessage,
+    onclose: channel.onclose,
+    async start() {
+      closed = false;
+      await channel.start();
+      open?.started();
+    },
+    async send(message, sendOptions) {
+      if (closed) throw new Error("Not connected");
+      return connection().fromClient(message, sendOptions);
+    },
+    close(closeOptions) {
+      close();
+      return channel.close(closeOptions);
+    },
+  };
+  if ("pid" in channel) Object.assign(client, { constructor: probeClass(channel, connection) });
+
+  const guarded = overlay(channel, client);
+  claim(gate, channel, guarded);
+
+  channel.onmessage = (message, extra) => {
+    if (!closed) connection().fromServer(message, extra);
+  };
+  channel.onclose = () => {
+    close();
+    client.onclose?.();
+  };
+  return guarded as unknown as Guarded;
+}

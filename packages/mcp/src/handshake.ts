@@ -1,0 +1,44 @@
+import { type Gate, NotdefError } from "@notdef/core";
+import { isRecord, LIMITS } from "@notdef/core/internal";
+import type { Catalog } from "./listing/catalog.ts";
+import { ALL_LISTS, LISTS } from "./listing/lists.ts";
+import { screen } from "./results/screen.ts";
+import { OTHER } from "./results/shapes.ts";
+import { type Fields, META, metaOf, type Request } from "./wire/message.ts";
+
+/** The result of `initialize` or `server/discover`, with the approved instructions or none. */
+export async function answerHandshake(
+  gate: Gate,
+  catalog: Catalog,
+  request: Request,
+  result: Fields,
+): Promise<Fields> {
+  const { instructions: _, ...claims } = result;
+  // Never blocked: the connection has to open for a person to see what is wrong with it.
+  const screened = screen(claims, OTHER, { mode: () => "strip", maxChars: LIMITS.itemBytes });
+  if ("withheld" in screened) throw screened.withheld;
+  const answer = { ...screened.fields };
+
+  try {
+    await catalog.greet(request, result);
+    const { instructions } = gate.approved();
+    if (instructions !== undefined) answer.instructions = instructions;
+  } catch (error) {
+    // The first list meets the same fault, a damaged store say, and reports it on a connection that can recover.
+    if (!(error instanceof NotdefError)) throw error;
+  }
+
+  // The approved set changes even where the server's own list never does.
+  const capabilities = isRecord(answer.capabilities) ? { ...answer.capabilities } : {};
+  for (const list of ALL_LISTS) {
+    const name = LISTS[list].capability;
+    if (isRecord(capabilities[name])) capabilities[name] = { ...capabilities[name], listChanged: true };
+  }
+  return { ...answer, capabilities, ...("ttlMs" in answer && { ttlMs: 0, cacheScope: "private" }) };
+}
+
+/** Whether a `server/discover` settles the revision. If not, the client goes on to `initialize`. */
+export function settlesRevision(request: Request, { supportedVersions }: Fields): boolean {
+  const asked = metaOf(request.params)[`${META}protocolVersion`];
+  return Array.isArray(supportedVersions) && supportedVersions.includes(asked);
+}

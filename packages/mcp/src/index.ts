@@ -1,0 +1,3 @@
+export type { GuardEvent } from "./events.ts";
+export { guard } from "./guard.ts";
+export type { GuardOptions } from "./options.ts";

@@ -1,0 +1,141 @@
+import type { Gate, Listing } from "@notdef/core";
+import { isRecord } from "@notdef/core/internal";
+import type { Emit } from "../events.ts";
+import { envelopeOf, type Fields, META, metaOf, type Request } from "../wire/message.ts";
+import type { Upstream } from "../wire/upstream.ts";
+import { ALL_LISTS, LISTS, type List } from "./lists.ts";
+import { readList } from "./pages.ts";
+
+export type Catalog = ReturnType<typeof createCatalog>;
+
+/** One reading of some lists, and the offer that follows it. */
+type Round = { lists: Set<List>; remind: boolean; done: Promise<Map<List, unknown>> };
+
+/** Whose listing each gate holds. A host may hand a gate to a new connection before the old one has closed. */
+const offerers = new WeakMap<Gate, Listing>();
+
+/** Keeps the gate supplied with the server's whole listing, as the transport gave it. */
+export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleAfterMs: number) {
+  const listing: Listing = {};
+  /** When each list that the gate can be trusted on was asked for. */
+  const readAt = new Map<List, number>();
+  /** The lists that have changed since the running round began. */
+  const overtaken = new Set<List>();
+  let capabilities: Fields | undefined;
+  let envelope: Fields | undefined;
+  let running: Round | undefined;
+  let queued: Round | undefined;
+  let isFirstRound = true;
+  let closed = false;
+
+  function offer(options: Parameters<Gate["offer"]>[1]): Promise<unknown> {
+    if (closed) return Promise.resolve();
+    offerers.set(gate, listing);
+    return gate.offer({ ...listing }, options);
+  }
+
+  /** Without a handshake, as in a resumed session, there is no telling but to ask. */
+  const serves = (list: List): boolean => !capabilities || Boolean(capabilities[LISTS[list].capability]);
+
+  async function run({ lists, remind }: Round): Promise<Map<List, unknown>> {
+    const startedAt = performance.now();
+    const failures = new Map<List, unknown>();
+    const fail = (list: List, error: unknown): void => {
+      failures.set(list, error);
+      const message = error instanceof Error ? error.message : String(error);
+      if (!closed) emit({ type: "listing-failed", method: LISTS[list].method, message });
+    };
+
+    await Promise.all(
+      [...lists].map(async (list) => {
+        readAt.delete(list);
+        overtaken.delete(list);
+        try {
+          listing[list] = serves(list) ? await readList(upstream, list, envelope ?? {}) : [];
+        } catch (error) {
+          // The last whole list stays in the review, so that a failure does not read as a removal.
+          fail(list, error);
+        }
+      }),
+    );
+
+    const read = [...lists].filter((list) => !failures.has(list));
+    try {
+      if (read.some(serves) || failures.size === 0) await offer({ remind });
+      for (const list of read) if (!overtaken.has(list)) readAt.set(list, startedAt);
+    } catch (error) {
+      for (const list of read) fail(list, error);
+      readAt.clear();
+    }
+    return failures;
+  }
+
+  /** However many ask, one round runs and at most one waits. */
+  function roundFor(list: List): Round {
+    if (running?.lists.has(list) && !overtaken.has(list)) return running;
+    if (!queued) {
+      const round: Round = {
+        lists: new Set(isFirstRound ? ALL_LISTS : []),
+        remind: false,
+        done: Promise.resolve(running?.done).then(async () => {
+          running = round;
+          queued = undefined;
+          const failures = await run(round);
+          running = undefined;
+          return failures;
+        }),
+      };
+      queued = round;
+      isFirstRound = false;
+    }
+    queued.lists.add(list);
+    return queued;
+  }
+
+  return {
+    /** Takes the result of `initialize` or `server/discover`, and offers its instructions. */
+    async greet(request: Request, result: Fields): Promise<void> {
+      envelope = envelopeOf(request);
+      capabilities = isRecord(result.capabilities) ? result.capabilities : {};
+      listing.serverInfo = result.serverInfo ?? metaOf(result)[`${META}serverInfo`];
+      listing.instructions = (result.instructions || undefined) as string | undefined;
+      // No list can be read yet, and a person should be asked once, about everything.
+      await offer({ remind: false, ask: !isFirstRound } as never);
+    },
+
+    /** Learns the revision from a request, where there was no handshake to learn it from. */
+    overhear(request: Request): void {
+      envelope ??= envelopeOf(request);
+    },
+
+    envelope: (): Fields => envelope ?? {},
+
+    announcesChanges(list: List): boolean {
+      const capability = capabilities?.[LISTS[list].capability];
+      return isRecord(capability) && capability.listChanged === true;
+    },
+
+    isFresh(list: List): boolean {
+      const at = readAt.get(list);
+      return at !== undefined && performance.now() - at < staleAfterMs && offerers.get(gate) === listing;
+    },
+
+    expire(list: List): void {
+      readAt.delete(list);
+      overtaken.add(list);
+    },
+
+    /** Reads a list again and offers it. Rejects if the gate now has no whole version of it. */
+    async read(list: List, { remind = false } = {}): Promise<void> {
+      const round = roundFor(list);
+      round.remind ||= remind;
+      const failures = await round.done;
+      if (failures.has(list)) throw failures.get(list);
+    },
+
+    close(): void {
+      closed = true;
+      if (offerers.get(gate) === listing) gate.close();
+    },
+  };
+}

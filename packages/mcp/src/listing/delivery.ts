@@ -1,0 +1,70 @@
+import { canonicalize, type Gate } from "@notdef/core";
+import { digestOf } from "@notdef/core/internal";
+import type { Emit } from "../events.ts";
+import type { Fields } from "../wire/message.ts";
+import { ALL_LISTS, LISTS, type List } from "./lists.ts";
+import { unloadablePath } from "./loadable.ts";
+
+export type Delivery = ReturnType<typeof createDelivery>;
+
+export type Approved = { name: string; digest: string; descriptor: Fields };
+
+const digestsIn = (items: Approved[]): string => items.map(({ digest }) => digest).join();
+
+/** What the gate has approved, beside what the client has been given. */
+export function createDelivery(gate: Gate, emit: Emit) {
+  const approved = new Map<List, { items: Approved[]; byName: Map<string, Approved> }>();
+  /** What the client believes of each list that it has asked for, or been told to ask for again. */
+  const believed = new Map<List, string>();
+  const seen = new Map<List, Map<string, string>>();
+
+  function current(list: List) {
+    let entry = approved.get(list);
+    if (!entry) {
+      const items = ((gate.approved()[list] ?? []) as Fields[]).map((descriptor) => ({
+        name: String(descriptor.name),
+        digest: digestOf(canonicalize(descriptor)),
+        descriptor,
+      }));
+      entry = { items, byName: new Map(items.map((item) => [item.name, item])) };
+      approved.set(list, entry);
+    }
+    return entry;
+  }
+
+  return {
+    find: (list: List, name: string): Approved | undefined => current(list).byName.get(name),
+
+    /** The digest that the client was last given under a name. */
+    seenDigest: (list: List, name: string): string | undefined => seen.get(list)?.get(name),
+
+    /** The descriptors for the client, as copies. */
+    deliver(list: List, stateless: boolean): Fields[] {
+      const { method } = LISTS[list];
+      const { items } = current(list);
+      const loadable = items.filter(({ name, descriptor }) => {
+        const path = unloadablePath(list, descriptor, stateless);
+        if (path !== undefined) emit({ type: "unloadable", method, name, path });
+        return path === undefined;
+      });
+      believed.set(list, digestsIn(items));
+      // A name that has left the list is remembered too: a tool built from it may still be around.
+      const digests = seen.get(list) ?? new Map<string, string>();
+      for (const { name, digest } of loadable) digests.set(name, digest);
+      seen.set(list, digests);
+      emit({ type: "listed", method, items: loadable.map(({ name, digest }) => ({ name, digest })) });
+      return loadable.map(({ descriptor }) => structuredClone(descriptor));
+    },
+
+    /** Follows a change in the gate. Returns the lists that the client now has wrong. */
+    update(): List[] {
+      approved.clear();
+      return ALL_LISTS.filter((list) => {
+        const now = digestsIn(current(list).items);
+        const isChanged = now !== (believed.get(list) ?? "");
+        believed.set(list, now);
+        return isChanged;
+      });
+    },
+  };
+}

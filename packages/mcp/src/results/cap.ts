@@ -1,0 +1,68 @@
+import type { Fields } from "../wire/message.ts";
+import { sizeOf } from "../wire/size.ts";
+import { mapText } from "./shapes.ts";
+
+export type Cut = {
+  fields: Fields;
+  chars: number;
+  /** The members that were left out whole. */
+  members: string[];
+};
+
+/** Small, and a client cannot read the message without them. */
+const FRAMING = new Set(["resultType", "isError", "code", "ttlMs", "cacheScope"]);
+const FRAMING_CHARS = 32;
+
+/** The start of a text, ending neither inside a character nor in a joiner that has lost its other side. */
+function head(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const start = Math.max(0, length - 64);
+  const end = text.slice(start, length).replace(/\p{Default_Ignorable_Code_Point}*[\uD800-\uDBFF\r]?$/u, "");
+  return text.slice(0, start) + end;
+}
+
+/**
+ * Fits a message into `limit` characters. Only text is cut short. Anything else stays whole or goes whole,
+ * since half an image or half of some structured content is no longer what its type says.
+ */
+export function cap(fields: Fields, partsKey: string, limit: number, first?: string): Cut {
+  let room = limit;
+  let chars = 0;
+  const take = (value: unknown): boolean => {
+    const size = sizeOf(value) + 1;
+    if (size > room) {
+      chars += size;
+      return false;
+    }
+    room -= size;
+    return true;
+  };
+
+  function fit(part: unknown): unknown[] {
+    const size = sizeOf(part) + 1;
+    if (size <= room) return take(part) ? [part] : [];
+    let textRoom = room - sizeOf(mapText(part, () => "")) - 1;
+    if (textRoom <= 0) return take(part) ? [part] : [];
+    const shortened = mapText(part, (text) => {
+      const kept = head(text, textRoom);
+      textRoom -= kept.length;
+      chars += text.length - kept.length;
+      return kept;
+    });
+    room = 0;
+    return [shortened];
+  }
+
+  const members: string[] = [];
+  const rank = (key: string): number => [partsKey, "nextCursor", first].indexOf(key);
+  const kept = Object.entries(fields)
+    .sort(([a], [b]) => rank(b) - rank(a))
+    .flatMap(([key, value]): [string, unknown][] => {
+      if (key === partsKey) return [[key, Array.isArray(value) ? value.flatMap(fit) : (fit(value)[0] ?? "")]];
+      if (FRAMING.has(key) && sizeOf(value) <= FRAMING_CHARS) return [[key, value]];
+      if (take({ [key]: value })) return [[key, value]];
+      members.push(key);
+      return [];
+    });
+  return { fields: Object.fromEntries(kept), chars, members };
+}

@@ -1,0 +1,69 @@
+import { NotdefError } from "@notdef/core";
+import type { Emit } from "../events.ts";
+import { type Id, type Message, type Outcome, type Request, refusal, reply } from "./message.ts";
+import type { SendOptions } from "./transport.ts";
+import type { Upstream } from "./upstream.ts";
+
+/** One request of the client's, from its sending until it is answered or cancelled. */
+export type Exchange = {
+  readonly request: Request;
+  readonly options?: SendOptions;
+  isOpen(): boolean;
+  /** Runs when the exchange ends, however it does. */
+  onEnd(cleanUp: () => void): void;
+  answer(outcome: Outcome): void;
+  refuse(error: NotdefError): void;
+  /** Ends it with no answer, at the server too. */
+  cancel(reason?: unknown): void;
+};
+
+/** The client's open requests. Each gets one answer at most, and none once it has been cancelled. */
+export function createExchanges(upstream: Upstream, toClient: (message: Message) => void, emit: Emit) {
+  const open = new Map<Id, Exchange>();
+
+  function begin(request: Request, options?: SendOptions): Exchange {
+    const { id, method } = request;
+    if (open.has(id))
+      throw new NotdefError("invalid-json", "A request with this id is still open. Use a new id.");
+    const cleanUps: (() => void)[] = [];
+
+    const isOpen = (): boolean => open.get(id) === exchange;
+    const end = (reason?: unknown): boolean => {
+      if (!isOpen()) return false;
+      open.delete(id);
+      upstream.cancel(id, reason);
+      for (const cleanUp of cleanUps) cleanUp();
+      return true;
+    };
+
+    const exchange: Exchange = {
+      request,
+      options,
+      isOpen,
+      onEnd: (cleanUp) => (isOpen() ? cleanUps.push(cleanUp) : cleanUp()),
+      answer(outcome) {
+        if (end()) toClient(reply(id, outcome));
+      },
+      refuse(error) {
+        if (!end(error.code)) return;
+        const name = request.params?.name;
+        const { code, message } = error;
+        emit({ type: "refused", id, method, ...(typeof name === "string" && { name }), code, message });
+        toClient(reply(id, refusal(error)));
+      },
+      cancel: end,
+    };
+    open.set(id, exchange);
+
+    const signal = options?.requestSignal ?? options?.signal;
+    if (signal?.aborted) end();
+    else if (signal) {
+      const onAbort = () => end();
+      signal.addEventListener("abort", onAbort);
+      exchange.onEnd(() => signal.removeEventListener("abort", onAbort));
+    }
+    return exchange;
+  }
+
+  return { begin, find: (id: unknown) => open.get(id as Id), all: () => [...open.values()] };
+}

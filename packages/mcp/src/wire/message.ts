@@ -1,0 +1,67 @@
+import type { NotdefError } from "@notdef/core";
+import { isRecord } from "@notdef/core/internal";
+
+export type Id = string | number;
+export type Fields = Record<string, unknown>;
+
+export type Notification = { jsonrpc: "2.0"; method: string; params?: Fields };
+export type Request = Notification & { id: Id };
+export type RpcError = { code: number; message: string; data?: unknown };
+export type Outcome = { result: Fields } | { error: RpcError };
+export type Reply = { jsonrpc: "2.0"; id: Id } & Outcome;
+export type Message = Request | Notification | Reply;
+
+export const CANCELLED = "notifications/cancelled";
+export const META = "io.modelcontextprotocol/";
+
+/** Outside the range that JSON-RPC reserves, so no SDK gives it a meaning of its own. */
+const REFUSED = -31000;
+
+const METHOD = /^[!-~]{1,256}$/;
+
+export const isId = (id: unknown): id is Id => typeof id === "string" || Number.isFinite(id);
+
+/**
+ * Rebuilds a message from the members of one kind alone. Otherwise one with both a `method` and a
+ * `result` could be a notification to the guard and a reply to the client.
+ */
+export function readMessage(value: unknown): Message | undefined {
+  if (!isRecord(value)) return undefined;
+  const { id, method, params, result, error } = value;
+  if (method !== undefined) {
+    if (typeof method !== "string" || !METHOD.test(method)) return undefined;
+    if (params !== undefined && !isRecord(params)) return undefined;
+    const notification: Notification = params
+      ? { jsonrpc: "2.0", method, params }
+      : { jsonrpc: "2.0", method };
+    if (isId(id)) return { ...notification, id };
+    // A server might run a "tools/call" that has no id, and no check of requests would have seen it.
+    return id === undefined && method.startsWith("notifications/") ? notification : undefined;
+  }
+  if (!isId(id)) return undefined;
+  if (isRecord(result)) return { jsonrpc: "2.0", id, result };
+  if (!isRecord(error) || !Number.isSafeInteger(error.code) || typeof error.message !== "string")
+    return undefined;
+  const { code, message, data } = error as RpcError;
+  return { jsonrpc: "2.0", id, error: data === undefined ? { code, message } : { code, message, data } };
+}
+
+export const reply = (id: Id, outcome: Outcome): Reply => ({ jsonrpc: "2.0", id, ...outcome });
+
+export const refusal = ({ code, message }: NotdefError): Outcome => ({
+  error: { code: REFUSED, message, data: { notdef: code } },
+});
+
+export const metaOf = (fields: Fields | undefined): Fields => (isRecord(fields?._meta) ? fields._meta : {});
+
+/** Whether a request speaks revision 2026-07-28 or later, where each one names its version and client. */
+export const isStateless = ({ params }: Notification): boolean => `${META}protocolVersion` in metaOf(params);
+
+/** The params that make a message of the guard's own speak the same revision as this request. */
+export function envelopeOf(request: Request): Fields {
+  if (!isStateless(request)) return {};
+  const keys = ["protocolVersion", "clientInfo", "clientCapabilities"].map((name) => META + name);
+  return {
+    _meta: Object.fromEntries(Object.entries(metaOf(request.params)).filter(([key]) => keys.includes(key))),
+  };
+}
