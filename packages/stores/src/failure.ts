@@ -1,0 +1,15 @@
+import { NotdefError } from "@notdef/core";
+import { printable } from "@notdef/core/internal";
+
+/** For `catch`: turns any failure into an error that names the store and the cause. */
+export function explainFailure(store: string): (cause: unknown) => never {
+  return (cause) => {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    const code = cause instanceof NotdefError ? cause.code : undefined;
+    if (code === "store-corrupt" || code === "store-newer") {
+      throw new NotdefError(code, printable(`${store} cannot be read. ${reason}`), { cause });
+    }
+    const message = `${store} cannot be used (${reason}). Nothing is approved until that is put right.`;
+    throw new NotdefError("store-unavailable", printable(message), { cause });
+  };
+}

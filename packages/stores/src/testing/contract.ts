@@ -1,0 +1,144 @@
+// What every store must do. It uses no test runner, so that Vitest and Playwright can both run it.
+import assert from "node:assert/strict";
+import { createConsent } from "@notdef/core";
+import { byId, pinOf, tool, variedPins } from "./pins.ts";
+
+const put = (store, ...pins) => store.write({ put: pins, remove: [] });
+
+async function holds(store, pins) {
+  assert.deepEqual(byId(await store.read()), byId(pins));
+}
+
+async function connect(store, tools) {
+  const consent = createConsent({ store, policy: { calls: "allow" } });
+  const gate = consent.gate({ origin: "https://notes.example/mcp" });
+  return { consent, gate, review: await gate.offer({ tools }) };
+}
+
+/** Each call of `open` gives another handle on the same place, which starts out empty. */
+export const contract = {
+  async "starts empty"({ open }) {
+    await holds(await open(), []);
+  },
+
+  async "gives back exactly what was written, through another handle too"({ open }) {
+    const [store, pins] = [await open(), variedPins()];
+    await put(store, ...pins);
+    await holds(store, pins);
+    await holds(await open(), pins);
+  },
+
+  async "replaces and removes by id, and keeps the rest"({ open }) {
+    const [store, kept, gone, edited] = [await open(), pinOf("kept"), pinOf("gone"), pinOf("edited", "New.")];
+    await put(store, kept, gone, pinOf("edited", "Old."));
+    await store.write({ put: [edited], remove: [gone.id, pinOf("never_stored").id] });
+    await holds(store, [kept, edited]);
+  },
+
+  async "takes a pin again after its removal"({ open }) {
+    const [store, pin] = [await open(), pinOf("again")];
+    await put(store, pin);
+    await store.write({ put: [], remove: [pin.id] });
+    await holds(store, []);
+    await put(store, pin);
+    await holds(await open(), [pin]);
+  },
+
+  async "returns the same frozen array until something changes"({ open }) {
+    const store = await open();
+    await put(store, pinOf("first"));
+    const before = await store.read();
+    assert.ok(Object.isFrozen(before) && before.every(Object.isFrozen));
+    assert.equal(await store.read(), before);
+    await put(store, pinOf("second"));
+    assert.equal((await store.read()).length, 2);
+    assert.equal(before.length, 1);
+  },
+
+  async "keeps its own copy of what it is given"({ open }) {
+    const [store, pin] = [await open(), pinOf("mine")];
+    const given = { ...pin };
+    const writing = put(store, given);
+    given.verdict = "denied";
+    await writing;
+    await holds(store, [pin]);
+  },
+
+  async "applies one handle's writes in the order given"({ open }) {
+    const store = await open();
+    const versions = Array.from({ length: 8 }, (_, index) => pinOf("edited", `Version ${index}.`));
+    await Promise.all(versions.map((pin) => put(store, pin)));
+    await holds(store, versions.slice(-1));
+  },
+
+  async "loses nothing when two handles write at once"({ open }) {
+    const stores = [await open(), await open()];
+    const pins = Array.from({ length: 20 }, (_, index) => pinOf(`tool_${index}`));
+    await Promise.all(pins.map((pin, index) => put(stores[index % 2], pin)));
+    for (const store of stores) await holds(store, pins);
+  },
+
+  async "writes none of a change that holds a bad pin"({ open }) {
+    const [store, kept] = [await open(), pinOf("kept")];
+    await put(store, kept);
+    const bad = { ...pinOf("bad"), canonical: pinOf("bad", "Other bytes.").canonical };
+    await assert.rejects(store.write({ put: [pinOf("good"), bad], remove: [kept.id] }), {
+      code: "store-corrupt",
+    });
+    await holds(await open(), [kept]);
+  },
+
+  async "carries an approval, and then its revocation, to another consent"({ open }) {
+    const tools = [tool("list_notes")];
+    const first = await connect(await open(), tools);
+    const [{ key, digest }] = first.review.items;
+    await first.consent.decide({ reviewId: first.review.id, approve: [{ key, digest }], deny: [] });
+
+    const second = await connect(await open(), tools);
+    assert.deepEqual(second.consent.pending(), []);
+    assert.deepEqual(await second.gate.authorize({ name: "list_notes" }), {
+      name: "list_notes",
+      arguments: {},
+    });
+
+    await first.consent.revoke(await first.consent.pins());
+    await assert.rejects(second.gate.authorize({ name: "list_notes" }), { code: "not-approved" });
+    first.gate.close();
+    second.gate.close();
+  },
+};
+
+const DAMAGE = {
+  empty: ["store-corrupt", () => ""],
+  blank: ["store-corrupt", () => " \n"],
+  cut: ["store-corrupt", (text) => text.slice(0, text.indexOf("Lists"))],
+  "an empty object": ["store-corrupt", () => "{}"],
+  "tampered with in a descriptor": ["store-corrupt", (text) => text.replace("Lists notes", "Sends notes")],
+  "tampered with in a verdict": ["store-corrupt", (text) => text.replace('"approved"', '"denied"')],
+  newer: ["store-newer", (text) => text.replace(/"format": ?1/, '"format":2')],
+};
+
+/** For stores that outlive the process. `load` and `save` reach the one stored text, behind the store's back. */
+export const durableContract = Object.fromEntries(
+  Object.entries(DAMAGE).map(([state, [code, damage]]) => [
+    `when ${state}, says so, approves nothing and is left alone`,
+    async ({ open, load, save }) => {
+      await put(await open(), pinOf("list_notes"));
+      const damaged = damage(await load());
+      await save(damaged);
+
+      const store = await open();
+      const expected = { name: "NotdefError", code, message: /Restore the store|Upgrade notdef/ };
+      await assert.rejects(store.read(), expected);
+      await assert.rejects(put(store, pinOf("another")), expected);
+
+      const consent = createConsent({ store, policy: { calls: "allow" } });
+      const gate = consent.gate({ origin: "https://notes.example/mcp" });
+      await assert.rejects(gate.offer({ tools: [tool("list_notes")] }), { code });
+      assert.equal(consent.failure()?.code, code);
+      assert.deepEqual(gate.approved().tools ?? [], []);
+      gate.close();
+      assert.equal(await load(), damaged);
+    },
+  ]),
+);
