@@ -11,14 +11,14 @@ function isProgram(path) {
 }
 
 /** The first of these programs that is on PATH. */
-export function findOnPath(...names) {
+function findOnPath(names) {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
 }
 
 function findBrowser(setting, names) {
   const chosen = process.env[setting];
-  if (!chosen) return findOnPath(...names);
+  if (!chosen) return findOnPath(names);
   if (!isProgram(chosen)) throw new Error(`${setting} is set to ${chosen}, which is not a program.`);
   return chosen;
 }

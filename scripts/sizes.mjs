@@ -1,0 +1,64 @@
+// What a host's bundle grows by if it uses every export: minified and gzipped, without React and
+// Radix Dialog. It measures the built umbrella, so run `npm run setup` first.
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { root } from "./run.mjs";
+
+const ROWS = [
+  { name: "core", budget: 25_000, files: ["core/index.js"] },
+  {
+    name: "core, dialogs and CSS",
+    budget: 55_000,
+    files: ["core/index.js", "react/index.js", "react/styles.css"],
+  },
+];
+
+const ENTRY = "virtual:host";
+
+async function gzippedBytes(files) {
+  const source = files
+    .map(
+      (file) =>
+        `${file.endsWith(".css") ? "import" : "export * from"} ${JSON.stringify(join(root, "dist", file))};`,
+    )
+    .join("\n");
+  const { output } = await build({
+    root,
+    configFile: false,
+    logLevel: "error",
+    plugins: [
+      {
+        name: "host",
+        resolveId: (id) => (id === ENTRY ? id : undefined),
+        load: (id) => (id === ENTRY ? source : undefined),
+      },
+    ],
+    build: {
+      write: false,
+      rolldownOptions: {
+        input: ENTRY,
+        preserveEntrySignatures: "strict",
+        external: /^(react|react-dom|@radix-ui\/react-dialog)($|\/)/,
+      },
+    },
+  });
+  return output.reduce((sum, file) => sum + gzipSync(file.code ?? file.source, { level: 9 }).length, 0);
+}
+
+/** Resolves to `{ name, bytes, budget }` for each row. */
+export function measureSizes() {
+  return Promise.all(
+    ROWS.map(async ({ name, budget, files }) => ({ name, bytes: await gzippedBytes(files), budget })),
+  );
+}
+
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  for (const { name, bytes, budget } of await measureSizes()) {
+    const verdict = bytes > budget ? `${bytes - budget} bytes over` : "within";
+    console.log(`${name}: ${(bytes / 1000).toFixed(1)} KB, ${verdict} its budget of ${budget / 1000} KB`);
+    if (bytes > budget) process.exitCode = 1;
+  }
+}
