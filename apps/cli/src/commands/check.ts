@@ -1,0 +1,70 @@
+import { existsSync } from "node:fs";
+import { createConsent, type Item, NotdefError, type Pin } from "@notdef/core";
+import { printable } from "@notdef/core/internal";
+import { lockfileStore } from "@notdef/stores/lockfile";
+import { differsFromPins, reviewReading } from "../listing.ts";
+import { type PolicyOptions, rulesOf } from "../options/policy.ts";
+import {
+  type LockOptions,
+  readSource,
+  type Source,
+  serverOf,
+  type TimeoutOptions,
+} from "../options/source.ts";
+import { changesReport } from "../terminal/changes-report.ts";
+import { print } from "../terminal/output.ts";
+import { EXIT, type ExitCode } from "../terminal/process.ts";
+import { inventory } from "../terminal/wording.ts";
+
+type Options = PolicyOptions & TimeoutOptions & LockOptions & { full?: boolean };
+
+/** Compares a listing with the lockfile, which it never writes. */
+export async function check(source: Source, options: Options): Promise<ExitCode> {
+  const rules = await rulesOf(options);
+  const lock = printable(options.lock);
+  if (!existsSync(options.lock)) {
+    throw new NotdefError(
+      "store-unavailable",
+      `There is no lockfile at ${lock}. Make one with notdef review, or name it with --lock.`,
+    );
+  }
+  const pins = await createConsent({ store: lockfileStore(options.lock) }).pins();
+  const reading = await readSource(source, options);
+  const { server, items } = reviewReading(reading, { ...rules, pins, server: serverOf(source, options) });
+
+  const mayBeOnMissingPage = ({ status }: Item): boolean =>
+    status === "removed" && reading.nextCursor !== undefined;
+  const differing = items.filter((item) => differsFromPins(item) && !mayBeOnMissingPage(item));
+  if (differing.length > 0) {
+    print([...changesReport(differing, options.full ?? false), ...advice(differing, pins, server, lock)]);
+  }
+  if (reading.warnings.length > 0) {
+    throw new NotdefError("incomplete-listing", "The check is incomplete, for the reason above.");
+  }
+  if (differing.length > 0) return EXIT.found;
+  print([`No difference from ${lock} in ${inventory(items)}.`]);
+  return EXIT.clear;
+}
+
+function advice(
+  differing: Item[],
+  pins: Pin[],
+  server: { id: string; origin: string },
+  lock: string,
+): string[] {
+  const lines = [
+    `The listing differs from ${lock}. Run notdef review with the same source and options to decide.`,
+  ];
+  if (differing.some(({ status }) => status === "removed"))
+    lines.push("To accept a removal, revoke its decision there.");
+  if (differing.some(({ status }) => status === "blocked"))
+    lines.push("A blocked item fails until the server or the policy changes.");
+  if (pins.length > 0 && !pins.some(({ serverId }) => serverId === server.id)) {
+    const origins = new Set(pins.map(({ origin }) => `  ${printable(origin)}`));
+    lines.push(
+      `It has no decision for ${printable(server.origin)} (see --origin and --account). Its origins are:`,
+      ...origins,
+    );
+  }
+  return lines;
+}

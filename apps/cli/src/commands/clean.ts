@@ -1,0 +1,46 @@
+import type { Item } from "@notdef/core";
+import { isAlarm, isConcealed } from "@notdef/core/internal";
+import { hasAlarm, LISTS, reviewReading } from "../listing.ts";
+import { type PolicyOptions, rulesOf } from "../options/policy.ts";
+import { readSource, type Source, serverOf, type TimeoutOptions } from "../options/source.ts";
+import { note, printJson, warn } from "../terminal/output.ts";
+import { EXIT, type ExitCode } from "../terminal/process.ts";
+import { describeFinding, nameOf, pathOf } from "../terminal/wording.ts";
+
+type Options = PolicyOptions & TimeoutOptions & { mode?: "strip" | "replace" };
+
+/** Prints the listing that the policy would deliver if all of it were approved. */
+export async function clean(source: Source, options: Options): Promise<ExitCode> {
+  const { policy, hostTools } = await rulesOf(options);
+  // There is nobody to ask.
+  const concealed = options.mode ?? ((policy.concealed ?? "ask") === "ask" ? "strip" : policy.concealed);
+  const reading = await readSource(source, options);
+  const server = serverOf(source, options);
+  const review = reviewReading(reading, { server, hostTools, policy: { ...policy, concealed } });
+
+  const descriptors = (kind: Item["kind"]): unknown[] =>
+    review.items
+      .filter((item) => item.kind === kind && item.status !== "blocked")
+      .map(({ canonical }) => JSON.parse(canonical));
+  const lists = LISTS.filter(({ key }) => reading.listing[key]).map(({ key, kind }) => [
+    key,
+    descriptors(kind),
+  ]);
+  printJson({
+    instructions: descriptors("instructions")[0],
+    ...Object.fromEntries(lists),
+    nextCursor: reading.nextCursor,
+  });
+
+  review.items.forEach(reportOutcome);
+  return hasAlarm(review, reading) ? EXIT.found : EXIT.clear;
+}
+
+function reportOutcome(item: Item): void {
+  for (const finding of item.findings.filter(isAlarm)) {
+    const what = `${nameOf(item)} ${pathOf(finding.path)}: ${describeFinding(finding)}`;
+    if (item.status === "blocked") warn(`left out ${what}`);
+    else if (isConcealed(finding)) note(`cleaned ${what}`);
+    else warn(`kept ${what}`);
+  }
+}

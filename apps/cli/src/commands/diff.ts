@@ -1,0 +1,67 @@
+import { type Item, NotdefError } from "@notdef/core";
+import { compareDescriptors } from "@notdef/core/internal";
+import { STANDARD_INPUT } from "../files/read-bytes.ts";
+import { type Reading, reviewReading } from "../listing.ts";
+import { readSource, type Source, serverOf, type TimeoutOptions } from "../options/source.ts";
+import { changesReport } from "../terminal/changes-report.ts";
+import { print } from "../terminal/output.ts";
+import { EXIT, type ExitCode } from "../terminal/process.ts";
+import { inventory, nameOf } from "../terminal/wording.ts";
+
+type Options = TimeoutOptions & { full?: boolean };
+type Side = { reading: Reading; items: Map<string, Item> };
+
+export async function diff(oldSource: Source, newSource: Source, options: Options): Promise<ExitCode> {
+  if ([oldSource, newSource].every((source) => source.type === "file" && source.path === STANDARD_INPUT)) {
+    throw new NotdefError("invalid-server", "Only one of OLD and NEW can be standard input.");
+  }
+  const before = await readSide(oldSource, options);
+  const after = await readSide(newSource, options);
+  const differing = compare(before, after);
+  const isSure = before.reading.warnings.length + after.reading.warnings.length === 0;
+
+  if (differing.length > 0) print(changesReport(differing, options.full ?? false));
+  else if (isSure) print([`No difference in ${inventory([...after.items.values()])}.`]);
+  if (!isSure)
+    throw new NotdefError("incomplete-listing", "The comparison is incomplete, for the reason above.");
+  return differing.length > 0 ? EXIT.found : EXIT.clear;
+}
+
+/** Namesakes are told apart by their order, so that even a listing that no host should take can be compared. */
+async function readSide(source: Source, options: Options): Promise<Side> {
+  const reading = await readSource(source, options);
+  const items = new Map<string, Item>();
+  const namesakes = new Map<string, number>();
+  for (const item of reviewReading(reading, { server: serverOf(source) }).items) {
+    // Core keeps only an excerpt of these.
+    const fault = item.findings.find(({ kind, expected }) => kind === "too-large" || expected === "JSON");
+    if (fault) throw new NotdefError("too-large", `${nameOf(item)} cannot be compared. ${fault.message}`);
+    const name = `${item.kind}:${item.name}`;
+    namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+    items.set(`${namesakes.get(name)} ${name}`, item);
+  }
+  return { reading, items };
+}
+
+/** An item that a partial listing lacks may be on a missing page, so it is neither added nor removed. */
+function compare(before: Side, after: Side): Item[] {
+  const differing: Item[] = [];
+  for (const [key, item] of after.items) {
+    const old = before.items.get(key);
+    if (!old) {
+      if (before.reading.nextCursor === undefined) differing.push({ ...item, status: "new" });
+      continue;
+    }
+    const changes =
+      old.digest === item.digest ? [] : compareDescriptors(old.canonical, item.canonical, item.kind);
+    // What both sides hold is no news.
+    const known = new Set(old.findings.map((finding) => JSON.stringify(finding)));
+    const findings = item.findings.filter((finding) => !known.has(JSON.stringify(finding)));
+    if (changes.length > 0 || findings.some(({ kind }) => kind === "duplicate-key")) {
+      differing.push({ ...item, status: "changed", changes, findings });
+    }
+  }
+  if (after.reading.nextCursor !== undefined) return differing;
+  const removed = [...before.items].filter(([key]) => !after.items.has(key));
+  return [...differing, ...removed.map(([, item]): Item => ({ ...item, status: "removed", findings: [] }))];
+}

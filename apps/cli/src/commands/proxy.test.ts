@@ -1,0 +1,97 @@
+import { writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { consoleOf, decisionOn, inTags, scratch, scriptedServer, tool } from "../testing/command.mjs";
+import { answer, initialize, serveHttp } from "../testing/http-server.mjs";
+import { expectNoServerLeft } from "../testing/processes.mjs";
+
+const hello = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "host", version: "1" } };
+
+/** Plays the host by hand, to see every byte of the proxy's output. */
+function hostOf(running) {
+  let lastId = 0;
+  const send = (message) => running.child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  async function ask(method, params) {
+    send({ id: ++lastId, method, params });
+    return JSON.parse(await running.printed("stdout", new RegExp(`.*"id":${lastId}\\b.*\n`)));
+  }
+  async function connect() {
+    await ask("initialize", hello);
+    send({ method: "notifications/initialized" });
+    return (await ask("tools/list")).result.tools;
+  }
+  return { ask, connect };
+}
+
+test("only protocol reaches stdout, and the server ends with the host", async () => {
+  const running = scratch().start(["proxy", ...scriptedServer("banner")]);
+  expect(await hostOf(running).connect()).toEqual([]);
+  running.child.stdin.end();
+  const { code, stdout, stderr } = await running.ended;
+  expect(code).toBe(0);
+  for (const line of stdout.trimEnd().split("\n")) expect(JSON.parse(line).jsonrpc).toBe("2.0");
+  await expectNoServerLeft(stderr);
+});
+
+test("an HTTP server gets its headers, and the whole policy applies", async () => {
+  const seen = [];
+  const { url } = await serveHttp((message, { headers }, response) => {
+    seen.push([headers["x-key"], headers["mcp-protocol-version"]]);
+    answer(message, response, {
+      initialize,
+      "tools/list": { tools: [tool("a", { description: `Adds.${inTags("more")}` }), tool("b")] },
+      "tools/call": { content: [{ type: "text", text: `Done.${inTags("more")} ${"x".repeat(5000)}` }] },
+    });
+  });
+  const policy = [
+    "--concealed",
+    "strip",
+    "--calls",
+    "allow",
+    "--max-result-chars",
+    "500",
+    "--prefix",
+    "web_",
+    "--fence",
+  ];
+  const running = scratch().start(["proxy", "--url", url, "--header", "X-Key: k", ...policy]);
+  const host = hostOf(running);
+  await host.connect();
+  const { get, post } = await consoleOf(running);
+  await post("decide", decisionOn((await get("consent")).pending[0], ["b"]));
+
+  await running.printed("stdout", /notifications\/tools\/list_changed/);
+  expect((await host.ask("tools/list")).result.tools).toEqual([tool("web_a", { description: "Adds." })]);
+  expect((await host.ask("tools/call", { name: "web_b" })).error.message).toContain("was denied");
+  const result = JSON.stringify((await host.ask("tools/call", { name: "web_a" })).result);
+  expect(result).toContain("Done. xxx");
+  expect(result).toContain(url);
+  expect(result.length).toBeLessThan(1500);
+  expect(new Set(seen.slice(1).map(String))).toEqual(new Set(["k,2025-11-25"]));
+});
+
+test("a server that cannot be reached is an error that the host can show", async () => {
+  const { url, close } = await serveHttp(() => {});
+  close();
+  const running = scratch().start(["proxy", "--url", url]);
+  expect((await hostOf(running).ask("initialize", hello)).error.message).toContain("cannot be reached");
+});
+
+test("a server that dies ends the proxy, with the reason", async () => {
+  const { code, stderr } = await scratch().start(["proxy", ...scriptedServer("orphan")]).ended;
+  expect(code).toBe(2);
+  expect(stderr).toContain("The server exited with code 3");
+  await expectNoServerLeft(stderr);
+});
+
+test("the browser is started for a decision, and not before", async () => {
+  const place = scratch();
+  writeFileSync(place.path("browser"), '#!/bin/sh\necho "$1" >> opened\n', { mode: 0o755 });
+  const running = place.start(["proxy", ...scriptedServer("plain")], {
+    env: { BROWSER: place.path("browser") },
+  });
+  const { url } = await consoleOf(running);
+  await running.printed("stderr", /pids/);
+  expect(() => place.read("opened")).toThrow("ENOENT");
+  await hostOf(running).connect();
+  await expect.poll(() => place.read("opened")).toBe(`${url}\n`);
+});

@@ -1,0 +1,61 @@
+import { createConsent, type Review } from "@notdef/core";
+import { printable } from "@notdef/core/internal";
+import { lockfileStore } from "@notdef/stores/lockfile";
+import { differsFromPins, withReadingFindings } from "../listing.ts";
+import { type ConsoleOptions, startConsole } from "../loopback/console.ts";
+import { type PolicyOptions, rulesOf } from "../options/policy.ts";
+import {
+  type LockOptions,
+  readSource,
+  type Source,
+  serverOf,
+  type TimeoutOptions,
+} from "../options/source.ts";
+import { note, print } from "../terminal/output.ts";
+import { EXIT, type ExitCode } from "../terminal/process.ts";
+import { tally } from "../terminal/wording.ts";
+
+type Options = PolicyOptions & TimeoutOptions & LockOptions & ConsoleOptions;
+
+const STATUSES = {
+  approved: "approved",
+  denied: "denied",
+  new: "undecided",
+  changed: "changed and undecided",
+  blocked: "blocked",
+  removed: "removed",
+};
+
+/** Serves the console over one listing, until a person presses Finish. */
+export async function review(source: Source, options: Options): Promise<ExitCode> {
+  const consent = createConsent({ ...(await rulesOf(options)), store: lockfileStore(options.lock) });
+  // A damaged lockfile stops the job before any server is started.
+  await consent.pins();
+  const reading = await readSource(source, options);
+  const annotate = (shown: Review): Review => withReadingFindings(shown, reading);
+
+  let finish = (): void => {};
+  const finished = new Promise<void>((resolve) => {
+    finish = resolve;
+  });
+  const page = await startConsole({
+    ...options,
+    consent,
+    mode: "review",
+    lockfile: options.lock,
+    warnings: reading.warnings,
+    annotate,
+    // The answer goes out before the command ends.
+    routes: { "POST api/finish": () => void setImmediate(finish) },
+  });
+  const gate = page.gate(serverOf(source, options));
+  const offered = await gate.offer(reading.listing);
+  page.show();
+  note("Each decision is saved at once. Press Finish on the page, or Ctrl-C here, when you are done.");
+
+  await finished;
+  await gate.refresh();
+  const { items } = annotate(gate.review() ?? offered);
+  print([`${printable(options.lock)}: ${tally(items, STATUSES) || "nothing to decide"}.`]);
+  return reading.warnings.length > 0 || items.some(differsFromPins) ? EXIT.found : EXIT.clear;
+}

@@ -1,0 +1,53 @@
+import { createReview, type Finding, type Item, type Listing, type Review } from "@notdef/core";
+import { type ItemKind, isAlarm } from "@notdef/core/internal";
+
+/** The lists of a listing: what each holds, and how a server is asked for it. */
+export const LISTS = [
+  { key: "tools", kind: "tool", capability: "tools", method: "tools/list" },
+  { key: "prompts", kind: "prompt", capability: "prompts", method: "prompts/list" },
+  {
+    key: "resourceTemplates",
+    kind: "resourceTemplate",
+    capability: "resources",
+    method: "resources/templates/list",
+  },
+] as const;
+
+export type List = (typeof LISTS)[number];
+
+/** A listing, with what only its reader could see. */
+export type Reading = {
+  listing: Listing;
+  /** The cursor of a page that is missing. */
+  nextCursor?: string;
+  /** Findings that parsing erased, by the place of their item in its list. */
+  findings: { kind: ItemKind; index: number; finding: Finding }[];
+  /** About the source as a whole, and fit to print. A warning counts towards the exit code. */
+  warnings: string[];
+  notes: string[];
+};
+
+/** The review, with the reader's findings on its items. */
+export function withReadingFindings(review: Review, { findings }: Reading): Review {
+  if (findings.length === 0) return review;
+  const seen = new Map<ItemKind, number>();
+  const items = review.items.map((item) => {
+    const index = seen.get(item.kind) ?? 0;
+    seen.set(item.kind, index + 1);
+    const own = findings.filter((entry) => entry.kind === item.kind && entry.index === index);
+    return { ...item, findings: [...own.map(({ finding }) => finding), ...item.findings] };
+  });
+  return { ...review, items };
+}
+
+export const reviewReading = (
+  reading: Reading,
+  input: Omit<Parameters<typeof createReview>[0], "listing">,
+): Review => withReadingFindings(createReview({ ...input, listing: reading.listing }), reading);
+
+export const hasAlarm = ({ items }: Review, { warnings }: Reading): boolean =>
+  warnings.length > 0 || items.some(({ findings }) => findings.some(isAlarm));
+
+/** A key given twice counts even where the last value matches: another parser would take the first. */
+export const differsFromPins = ({ status, findings }: Item): boolean =>
+  status !== "denied" && (status !== "approved" || findings.some(({ kind }) => kind === "duplicate-key"));

@@ -1,0 +1,101 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { consoleOf, decisionOn, scratch, tool } from "../testing/command.mjs";
+
+async function startReview() {
+  const place = scratch({ "tools.json": [tool("a")] });
+  const running = place.start(["review", "tools.json"]);
+  await running.printed("stderr", /Press Finish/);
+  const page = await consoleOf(running);
+  const [review] = (await page.get("consent")).pending;
+  return { ...page, place, running, review };
+}
+
+/** Unlike `fetch`, this sends any Host header and any path as given. */
+async function send(url, { body, ...options }) {
+  const [response] = await once(request(url, options).end(body), "response");
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+test("only the console's own page is answered", async () => {
+  const { url, review, get } = await startReview();
+  const { origin, pathname, port } = new URL(url);
+  const decide = (more) =>
+    send(url, {
+      method: "POST",
+      path: `${pathname}api/decide`,
+      body: JSON.stringify(decisionOn(review)),
+      ...more,
+    });
+
+  const refused = await Promise.all([
+    send(url, { path: "/" }),
+    send(url, { path: `/${"0".repeat(48)}/api/consent` }),
+    send(url, { headers: { host: `notes.example:${port}` } }),
+    send(url, { path: `${pathname}api/consent`, headers: { origin: "https://notes.example" } }),
+    decide({}),
+    decide({ headers: { origin: "null" } }),
+    decide({ headers: { origin }, path: "/api/decide" }),
+  ]);
+  expect(refused.map(({ status }) => status)).toEqual(Array(refused.length).fill(403));
+  expect((await send(url, { path: `${pathname}../main.js` })).status).toBe(404);
+  expect(await get("pins")).toEqual([]);
+  expect((await decide({ headers: { origin } })).status).toBe(200);
+});
+
+test("the page comes with a strict CSP and a fresh nonce, and each run has its own token", async () => {
+  const [first, second] = await Promise.all([startReview(), startReview()]);
+  expect(new URL(first.url).pathname).not.toBe(new URL(second.url).pathname);
+
+  const { headers, body } = await send(first.url, {});
+  const policy = headers["content-security-policy"];
+  expect(policy).toMatch(
+    /^default-src 'none'; script-src 'self';.*frame-ancestors 'none'; require-trusted-types-for 'script'/,
+  );
+  expect(policy).not.toContain("unsafe");
+  const [, nonce] = /'nonce-(.+?)'/.exec(policy);
+  expect(body).toContain(nonce);
+  expect((await send(first.url, {})).body).not.toContain(nonce);
+});
+
+test("Node checks each decision: a forged or replayed one approves nothing", async () => {
+  const { review, get, post } = await startReview();
+  const honest = decisionOn(review);
+  const forged = { ...honest, approve: [{ key: honest.approve[0].key, digest: `sha256:${"0".repeat(64)}` }] };
+  expect(await (await post("decide", forged)).json()).toMatchObject({ code: "invalid-decision" });
+
+  await post("decide", honest);
+  await post("revoke", { ids: (await get("pins")).map(({ id }) => id) });
+  expect(await (await post("decide", honest)).json()).toMatchObject({ code: "stale-decision" });
+  expect((await get("state")).servers[0].delivered).toEqual([]);
+});
+
+test("a huge, deep or malformed request is refused, and the server carries on", async () => {
+  const { url, get, review } = await startReview();
+  const headers = { origin: new URL(url).origin };
+  const statusOf = async (body, more) =>
+    (await send(`${url}api/decide`, { method: "POST", headers: { ...headers, ...more }, body })).status;
+  const deep = `${"[".repeat(100_000)}${"]".repeat(100_000)}`;
+
+  expect(await statusOf(" ".repeat(5 * 2 ** 20))).toBe(413);
+  expect(await statusOf(" ".repeat(5 * 2 ** 20), { "transfer-encoding": "chunked" })).toBe(413);
+  expect(await statusOf("{")).toBe(400);
+  expect(await statusOf(`{"reviewId":"${review.id}","approve":${deep},"deny":[]}`)).toBe(409);
+  expect((await get("consent")).pending).toEqual([review]);
+});
+
+test("finishing with an item undecided exits with 1, and writes nothing", async () => {
+  const { post, running, place } = await startReview();
+  await post("finish", {});
+  expect(await running.ended).toMatchObject({ code: 1, stdout: "notdef.lock.json: 1 undecided.\n" });
+  expect(() => place.read("notdef.lock.json")).toThrow("ENOENT");
+});
+
+test("a port that is taken is a clear error", async () => {
+  const { url, place } = await startReview();
+  const { code, stderr } = await place.run(["review", "tools.json", "--port", new URL(url).port]);
+  expect(code).toBe(2);
+  expect(stderr).toContain("Choose another with --port");
+});

@@ -1,0 +1,112 @@
+import { NotdefError, type Policy } from "@notdef/core";
+import { checkPolicy, isRecord, printable } from "@notdef/core/internal";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { decode } from "../files/decode.ts";
+import { findDocuments } from "../files/documents.ts";
+import { placeOf } from "../files/place.ts";
+import { nameOfFile, readBytes, STANDARD_INPUT } from "../files/read-bytes.ts";
+import { collect, wholeNumber } from "./values.ts";
+
+export type PolicyOptions = Omit<Policy, "patterns"> & {
+  policy?: string;
+  pattern?: string[];
+  prefix?: string;
+  hostTool?: string[];
+};
+
+/** What `createReview` and `createConsent` take. */
+export type Rules = { policy: Policy; hostTools: string[] };
+
+const badPolicy = (message: string): NotdefError => new NotdefError("invalid-policy", message);
+
+export const addPolicyOptions = (command: Command): Command =>
+  command
+    .optionsGroup("Policy:")
+    .option("--policy <file>", "a JSON policy; flags override it, and add to its lists")
+    .addOption(
+      new Option("--concealed <mode>", "what to do about concealed text").choices([
+        "ask",
+        "strip",
+        "replace",
+        "block",
+      ]),
+    )
+    .option("--descriptions <rule>", "keep, strip, or a length to truncate to", parseDescriptions)
+    .option("--omit <pointer>", "a JSON Pointer to leave out of each item (repeatable)", collect)
+    .option("--pattern <regex>", "warn about text that matches, in any case (repeatable)", collect)
+    .option("--host-tool <name>", "a tool of the host's that no server may imitate (repeatable)", collect)
+    .option("--prefix <text>", "put this in front of each tool's name");
+
+export const addDriftOption = (command: Command): Command =>
+  command.addOption(
+    new Option("--drift <mode>", "what to do when an approved item changes").choices([
+      "ask",
+      "block",
+      "end-session",
+    ]),
+  );
+
+export const addCallOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option("--calls <mode>", "whether you are asked about each call").choices(["ask", "allow"]),
+    )
+    .option("--max-result-chars <count>", "cap each result", wholeNumber(1))
+    .option("--timeout-ms <count>", "cancel a call that takes longer", wholeNumber(1));
+
+function parseDescriptions(value: string): Policy["descriptions"] {
+  if (value === "keep" || value === "strip") return value;
+  if (/^\d+$/.test(value)) return { truncate: Number(value) };
+  throw new InvalidArgumentError("Give keep, strip, or a number of characters.");
+}
+
+function compile(pattern: string): RegExp {
+  try {
+    return new RegExp(pattern, "iu");
+  } catch (error) {
+    throw badPolicy(`A pattern is wrong. ${printable((error as Error).message)}.`);
+  }
+}
+
+/** Unlike a listing, a policy is one object and nothing else: a skipped line could be a lost rule. */
+async function readPolicyFile(path: string): Promise<Rules> {
+  if (path === STANDARD_INPUT) throw badPolicy("--policy takes a file. Standard input is for the source.");
+  const name = nameOfFile(path);
+  const text = decode(await readBytes(path), name);
+  const { documents, duplicates, skipped } = findDocuments(text, name);
+  const written = documents[0]?.value;
+  if (!isRecord(written) || documents.length > 1 || skipped.count > 0) {
+    throw badPolicy(`${name} must hold one JSON object, such as { "concealed": "strip" }.`);
+  }
+  if (duplicates[0]) throw badPolicy(`${name} gives a key twice, at ${placeOf(text, duplicates[0].offset)}.`);
+
+  const strings = (key: string): string[] => {
+    const value = written[key] ?? [];
+    if (Array.isArray(value) && value.every((entry) => typeof entry === "string")) return value;
+    throw badPolicy(`"${key}" must be an array of strings.`);
+  };
+  try {
+    const { hostTools: _, ...options } = written;
+    const policy = { ...options, patterns: strings("patterns").map(compile) };
+    checkPolicy(policy);
+    return { policy, hostTools: strings("hostTools") };
+  } catch (error) {
+    throw badPolicy(`${name}: ${(error as Error).message}`);
+  }
+}
+
+export async function rulesOf(options: PolicyOptions): Promise<Rules> {
+  const file =
+    options.policy === undefined ? { policy: {}, hostTools: [] } : await readPolicyFile(options.policy);
+  const { concealed, descriptions, drift, calls, maxResultChars, timeoutMs } = options;
+  const flags = Object.entries({ concealed, descriptions, drift, calls, maxResultChars, timeoutMs });
+  const base: Policy = file.policy;
+  const policy: Policy = {
+    ...base,
+    ...Object.fromEntries(flags.filter(([, value]) => value !== undefined)),
+    omit: [...(base.omit ?? []), ...(options.omit ?? [])],
+    patterns: [...(base.patterns ?? []), ...(options.pattern ?? []).map(compile)],
+  };
+  checkPolicy(policy);
+  return { policy, hostTools: [...file.hostTools, ...(options.hostTool ?? [])] };
+}

@@ -1,0 +1,113 @@
+import { dirname, relative, resolve } from "node:path";
+import { NotdefError, type Server } from "@notdef/core";
+import { describeServer, printable } from "@notdef/core/internal";
+import { type Command, InvalidArgumentError } from "commander";
+import { nameOfFile, readBytes, STANDARD_INPUT } from "../files/read-bytes.ts";
+import { readListing } from "../files/read-listing.ts";
+import type { Reading } from "../listing.ts";
+import { type Address, originOf, type UrlAddress } from "../servers/address.ts";
+import { note, warn } from "../terminal/output.ts";
+import { collect } from "./values.ts";
+
+export type Source = Address | { type: "file"; path: string };
+
+export type SourceOptions = { url?: string; header?: string[] };
+export type TimeoutOptions = { timeout: number };
+export type LockOptions = Partial<Pick<Server, "origin" | "account" | "label" | "prefix">> & { lock: string };
+
+const MAX_TIMEOUT_SECONDS = 86_400;
+
+const badSource = (message: string): NotdefError => new NotdefError("invalid-server", message);
+
+export const addSourceOptions = (command: Command): Command =>
+  command
+    .optionsGroup("Server:")
+    .option("--url <url>", "a Streamable HTTP server")
+    .option("--header <header>", 'a header for --url, as "Name: value" (repeatable)', collect);
+
+export const addTimeoutOption = (command: Command): Command =>
+  command.option("--timeout <seconds>", "how long a server may take to give its listing", parseSeconds, 30);
+
+export const addLockOptions = (command: Command): Command =>
+  command
+    .optionsGroup("Decisions:")
+    .option("--lock <file>", "the lockfile", "notdef.lock.json")
+    .option("--origin <origin>", "keep decisions under this name, not the URL, command line or path")
+    .option("--account <name>", "keep this account's decisions apart (stored only as a digest)")
+    .option("--label <text>", "your name for the server, shown beside its origin");
+
+function parseSeconds(value: string): number {
+  const seconds = Number(value);
+  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
+  throw new InvalidArgumentError(`Give a number of seconds, above 0 and up to ${MAX_TIMEOUT_SECONDS}.`);
+}
+
+/** The one source that the arguments name. `argv` is whatever followed `--`. */
+export function sourceOf(
+  path: string | undefined,
+  options: SourceOptions,
+  argv: string[] | undefined,
+): Source {
+  const { url, header = [] } = options;
+  if ([path, url, argv].filter((given) => given !== undefined).length !== 1) {
+    throw badSource("Give one source: a file, - for standard input, --url URL, or -- COMMAND.");
+  }
+  if (url !== undefined) return { type: "url", url: parseUrl(url), headers: header.map(parseHeader) };
+  if (header.length > 0) throw badSource("--header goes with --url.");
+  if (path !== undefined) {
+    if (/^https?:\/\//i.test(path)) throw badSource("To connect to an address, put --url before it.");
+    return { type: "file", path };
+  }
+  const [command, ...args] = argv ?? [];
+  if (!command) throw badSource("Give the server's command after --.");
+  return { type: "command", argv: [command, ...args] };
+}
+
+// Neither error quotes its input, which may hold a secret.
+
+function parseUrl(value: string): URL {
+  if (/^https?:\/\//i.test(value) && URL.canParse(value)) return new URL(value);
+  throw badSource("--url takes a whole address that starts with http:// or https://.");
+}
+
+function parseHeader(header: string): UrlAddress["headers"][number] {
+  const [, name, value = ""] = /^([\w!#$%&'*+.^`|~-]+):([\t -~]*)$/.exec(header) ?? [];
+  if (name) return [name, value.trim()];
+  throw badSource('--header takes "Name: value", in printable ASCII.');
+}
+
+/** A file is known by its path from the lockfile, which is the same in every checkout. */
+function originOfSource(source: Source, lock: string | undefined): string {
+  if (source.type !== "file") return originOf(source);
+  if (source.path === STANDARD_INPUT) return "standard input";
+  const base = lock === undefined ? process.cwd() : dirname(resolve(lock));
+  return relative(base, resolve(source.path)).replaceAll("\\", "/");
+}
+
+export function serverOf(
+  source: Source,
+  { origin, account, label, prefix, lock }: Partial<LockOptions> = {},
+): Server {
+  return { origin: origin ?? originOfSource(source, lock), account, label, prefix };
+}
+
+export function announceConnection(address: Address): void {
+  note(
+    `${address.type === "url" ? "Connecting to" : "Starting"} ${printable(describeServer(serverOf(address)).origin)} ...`,
+  );
+}
+
+/** Reads a source's listing, and says on stderr whatever there is to say about the source as a whole. */
+export async function readSource(source: Source, { timeout }: TimeoutOptions): Promise<Reading> {
+  if (source.type !== "file") {
+    announceConnection(source);
+    // The client takes longer to load than most files take to scan.
+    const { fetchListing } = await import("../servers/fetch-listing.ts");
+    return { listing: await fetchListing(source, timeout), findings: [], warnings: [], notes: [] };
+  }
+  if (source.path === STANDARD_INPUT && process.stdin.isTTY) note("Reading standard input ...");
+  const reading = readListing(await readBytes(source.path), nameOfFile(source.path));
+  reading.notes.forEach(note);
+  reading.warnings.forEach(warn);
+  return reading;
+}

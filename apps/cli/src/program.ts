@@ -1,0 +1,151 @@
+import { printable } from "@notdef/core/internal";
+import { Command, CommanderError, Option } from "commander";
+import { addCallOptions, addDriftOption, addPolicyOptions } from "./options/policy.ts";
+import { addLockOptions, addSourceOptions, addTimeoutOption, sourceOf } from "./options/source.ts";
+import { wholeNumber } from "./options/values.ts";
+import { EXIT, type ExitCode } from "./terminal/process.ts";
+import { VERSION } from "./version.ts";
+
+const SOURCE_HELP = "SOURCE is a file, - for standard input, --url URL, or -- COMMAND.";
+const EXIT_HELP = `Exit codes:
+  0  nothing above a note; no difference, for diff and check
+  1  something was found
+  2  the job could not be done`;
+
+const EXAMPLES = {
+  scan: [
+    "tools.json",
+    "-- npx -y @modelcontextprotocol/server-memory",
+    '--json --url https://notes.example/mcp --header "Authorization: Bearer $TOKEN"',
+  ],
+  clean: ["tools.json > cleaned.json", "--mode replace -"],
+  diff: ["old.json new.json", "old.json -- node server.js"],
+  review: ["-- node server.js", "--url https://notes.example/mcp"],
+  check: ["-- node server.js", "--lock ci/notdef.lock.json --origin notes tools.json"],
+  proxy: [
+    "--lock ~/notdef.lock.json -- node server.js",
+    "--calls allow --concealed strip --url https://notes.example/mcp",
+  ],
+};
+
+const examples = (lines: string[]): string =>
+  `Examples:\n${lines.map((line) => `  notdef ${line}`).join("\n")}`;
+
+const addConsoleOptions = (command: Command): Command =>
+  command
+    .optionsGroup("Console:")
+    .option("--port <port>", "serve on this port of 127.0.0.1 (default: a free one)", wholeNumber(0, 65_535))
+    .option("--no-open", "print the address, and start no browser");
+
+/** Parses the arguments and runs the command that they name. Each loads only what it needs. */
+export async function runProgram(args: string[]): Promise<ExitCode> {
+  // Commander would mix a server's command line in with our own operands.
+  const split = args.indexOf("--");
+  const serverArgv = split < 0 ? undefined : args.slice(split + 1);
+  let exitCode: ExitCode = EXIT.clear;
+
+  const program = new Command("notdef")
+    .description("See, pin and enforce exactly what an MCP server sends to a model.")
+    .version(VERSION)
+    .showHelpAfterError("Run with --help to see the options.")
+    .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
+    .addHelpText(
+      "after",
+      `\n${SOURCE_HELP}\n\n${examples(Object.entries(EXAMPLES).map(([name, [first]]) => `${name} ${first}`))}\n\n${EXIT_HELP}`,
+    )
+    .exitOverride();
+
+  function define(
+    name: keyof typeof EXAMPLES,
+    summary: string,
+    groups: ((command: Command) => Command)[],
+  ): Command {
+    const command = program
+      .command(name)
+      .usage("[options] SOURCE")
+      .description(summary)
+      .addHelpText("after", `\n${examples(EXAMPLES[name].map((line) => `${name} ${line}`))}\n\n${EXIT_HELP}`);
+    return groups.reduce((built, add) => add(built), command).optionsGroup("Options:");
+  }
+  const reading = [addSourceOptions, addTimeoutOption];
+  const sourceArgument = ["[SOURCE]", "a file, - for standard input, --url URL, or -- COMMAND"] as const;
+
+  define("scan", "List what a listing hides, and where", [...reading, addPolicyOptions])
+    .argument(...sourceArgument)
+    .option("--notes", "list notes too: defaults, enums and cues")
+    .option("--json", "print the Review as JSON")
+    .action(async (path, options) => {
+      const { scan } = await import("./commands/scan.ts");
+      exitCode = await scan(sourceOf(path, options, serverArgv), options);
+    });
+
+  define("clean", "Print a listing with its concealed text taken out", [...reading, addPolicyOptions])
+    .argument(...sourceArgument)
+    .addOption(
+      new Option("--mode <mode>", "replace leaves U+FFFD in its place (default: strip)")
+        .choices(["strip", "replace"])
+        .conflicts("concealed"),
+    )
+    .action(async (path, options) => {
+      const { clean } = await import("./commands/clean.ts");
+      exitCode = await clean(sourceOf(path, options, serverArgv), options);
+    });
+
+  define("diff", "Compare two listings field by field, serious changes first", reading)
+    .usage("[options] OLD NEW")
+    .argument("<OLD>", "a file, or - for standard input")
+    .argument("[NEW]", sourceArgument[1])
+    .option("--full", "show every change, and whole values")
+    .action(async (oldPath, path, options) => {
+      const { diff } = await import("./commands/diff.ts");
+      exitCode = await diff(sourceOf(oldPath, {}, undefined), sourceOf(path, options, serverArgv), options);
+    });
+
+  define("review", "Approve or deny a listing in the browser", [
+    ...reading,
+    addLockOptions,
+    addConsoleOptions,
+    addPolicyOptions,
+    addDriftOption,
+  ])
+    .argument(...sourceArgument)
+    .action(async (path, options) => {
+      const { review } = await import("./commands/review.ts");
+      exitCode = await review(sourceOf(path, options, serverArgv), options);
+    });
+
+  define("check", "Fail if a listing differs from the lockfile", [
+    ...reading,
+    addLockOptions,
+    addPolicyOptions,
+  ])
+    .argument(...sourceArgument)
+    .option("--full", "show every change, and whole values")
+    .action(async (path, options) => {
+      const { check } = await import("./commands/check.ts");
+      exitCode = await check(sourceOf(path, options, serverArgv), options);
+    });
+
+  define("proxy", "Be a stdio server that passes on only what you approve", [
+    addSourceOptions,
+    addLockOptions,
+    addConsoleOptions,
+    addPolicyOptions,
+    addDriftOption,
+    addCallOptions,
+  ])
+    .argument("[SOURCE]", "--url URL, or -- COMMAND")
+    .option("--fence", "wrap each result's text in a fence that names its origin")
+    .action(async (path, options) => {
+      const { proxy } = await import("./commands/proxy.ts");
+      exitCode = await proxy(sourceOf(path, options, serverArgv), options);
+    });
+
+  try {
+    await program.parseAsync(split < 0 ? args : args.slice(0, split), { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? EXIT.clear : EXIT.failed;
+  }
+  return exitCode;
+}

@@ -1,0 +1,130 @@
+import { once } from "node:events";
+import type { JSONRPCMessage } from "@modelcontextprotocol/client";
+import { NotdefError } from "@notdef/core";
+import { printable } from "@notdef/core/internal";
+import { note } from "../terminal/output.ts";
+import type { CommandAddress } from "./address.ts";
+import { messageOn, splitLines } from "./lines.ts";
+import { Meter, type MeterScope } from "./meter.ts";
+import { type ProcessTree, startProcessTree } from "./process-tree.ts";
+import type { ServerTransport } from "./transport.ts";
+
+const MAX_LOG_LINE = 2000;
+const JUNK_LINES_SHOWN = 3;
+/** Servers print banners, and the SDKs pass over them. This many in a row is no banner. */
+const MAX_JUNK_LINES = 10_000;
+
+const SPAWN_PROBLEMS: Record<string, string> = {
+  ENOENT: "there is no such command",
+  EACCES: "it is not executable",
+};
+
+/**
+ * The stdio transport. The SDK's own signals only the process that it spawned, shows nothing of a
+ * server that prints junk, and would let the server's stderr reach the terminal raw.
+ */
+export class CommandTransport implements ServerTransport {
+  onmessage?: ServerTransport["onmessage"];
+  onclose?: () => void;
+  onerror?: (error: Error) => void;
+  failure?: NotdefError;
+
+  readonly #address: CommandAddress;
+  readonly #meter: Meter;
+  readonly #env: NodeJS.ProcessEnv;
+  #tree?: ProcessTree;
+  #closing?: Promise<void>;
+  #junkLines = 0;
+  #junkShown = 0;
+
+  constructor(address: CommandAddress, scope: MeterScope, env = process.env) {
+    this.#address = address;
+    this.#meter = new Meter(scope);
+    this.#env = env;
+  }
+
+  async start(): Promise<void> {
+    this.#tree = startProcessTree(this.#address.argv, this.#env);
+    const { child } = this.#tree;
+    const readLines = splitLines(this.#meter, (line) => this.#receive(line));
+
+    child.stdout.on("data", (chunk: Buffer) => {
+      try {
+        readLines(chunk);
+      } catch (error) {
+        if (!(error instanceof NotdefError)) throw error;
+        child.stdout.destroy();
+        this.#fail(error);
+      }
+    });
+    relayLog(child.stderr);
+    // A broken pipe says less than the exit that follows it.
+    child.stdin.on("error", () => {});
+    child.on("exit", (code, signal) => {
+      const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+      const junk = this.#junkLines > 0 ? " What it printed is not MCP." : "";
+      if (!this.#closing) this.#fail(new NotdefError("invalid-server", `The server ${how}.${junk}`));
+    });
+
+    try {
+      await once(child, "spawn");
+    } catch (cause) {
+      const { code = "", message } = cause as NodeJS.ErrnoException;
+      const [command] = this.#address.argv;
+      const hint = command.includes(" ") ? " Give the command and its arguments as separate words." : "";
+      const problem = SPAWN_PROBLEMS[code] ?? printable(message);
+      this.failure = new NotdefError(
+        "invalid-server",
+        `Cannot start ${printable(command)}: ${problem}.${hint}`,
+      );
+      throw this.failure;
+    }
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    if (!this.#tree || this.#closing) throw this.failure ?? new Error("The server is not running.");
+    this.#tree.child.stdin.write(`${JSON.stringify(message)}\n`);
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= Promise.resolve(this.#tree?.stop()).then(() => this.onclose?.());
+    return this.#closing;
+  }
+
+  #receive(line: string): void {
+    const message = messageOn(line);
+    if (message) {
+      this.#junkLines = 0;
+      this.onmessage?.(message as JSONRPCMessage);
+      return;
+    }
+    if (this.#junkShown++ < JUNK_LINES_SHOWN)
+      note(`server stdout (not MCP): ${printable(line.slice(0, 200))}`);
+    if (++this.#junkLines > MAX_JUNK_LINES) {
+      throw new NotdefError(
+        "invalid-server",
+        "The server keeps printing text that is not MCP on its stdout.",
+      );
+    }
+  }
+
+  #fail(failure: NotdefError): void {
+    this.failure ??= failure;
+    void this.close();
+  }
+}
+
+/** Passes a server's log on, a line at a time, escaped and marked as the server's. */
+function relayLog(stream: NodeJS.ReadableStream): void {
+  let rest = "";
+  const relay = (line: string): void => {
+    if (line.trim() !== "") note(`server: ${printable(line.slice(0, MAX_LOG_LINE))}`);
+  };
+  stream.setEncoding("utf8");
+  stream.on("data", (text: string) => {
+    const lines = (rest + text).split(/\r?\n/);
+    rest = (lines.pop() ?? "").slice(0, MAX_LOG_LINE);
+    lines.forEach(relay);
+  });
+  stream.on("close", () => relay(rest));
+}

@@ -1,0 +1,96 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export const NOTDEF = here("../../dist/main.js");
+export const demoServer = (...args) => ["--", "node", here("../../../demo-server/dist/main.js"), ...args];
+export const scriptedServer = (script) => ["--", "node", here("scripted-server.mjs"), script];
+
+if (!existsSync(NOTDEF)) throw new Error("These tests run the built command. Run npm run prepare first.");
+
+export const inTags = (text) =>
+  Array.from(text, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join("");
+
+export const tool = (name, more) => ({
+  name,
+  description: "Does one thing.",
+  inputSchema: { type: "object" },
+  ...more,
+});
+
+/** A folder that lasts one test, and the built command run inside it under a 512 MB heap. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "notdef-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+
+  const path = (name) => join(folder, name);
+  const write = (name, content) =>
+    writeFileSync(path(name), typeof content === "string" ? content : JSON.stringify(content));
+  for (const [name, content] of Object.entries(files)) write(name, content);
+
+  function start(args, { env, cwd = "." } = {}) {
+    const { FORCE_COLOR: _force, NO_COLOR: _none, ...inherited } = process.env;
+    const child = spawn(process.execPath, ["--max-old-space-size=512", NOTDEF, ...args], {
+      cwd: path(cwd),
+      env: { ...inherited, BROWSER: "none", ...env },
+    });
+    const output = { stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"]) {
+      child[name].setEncoding("utf8").on("data", (text) => {
+        output[name] += text;
+      });
+    }
+    child.stdin.on("error", () => {});
+    const ended = once(child, "close").then(([code]) => ({ code, ...output }));
+    onTestFinished(async () => {
+      child.kill();
+      await ended;
+    });
+
+    /** The first match in a stream, once there is one. */
+    async function printed(name, pattern) {
+      const failed = ended.then(() =>
+        Promise.reject(new Error(`Ended before ${pattern}:\n${output.stderr}`)),
+      );
+      failed.catch(() => {});
+      while (!pattern.test(output[name])) await Promise.race([once(child[name], "data"), failed]);
+      return pattern.exec(output[name])[0];
+    }
+    return { child, ended, printed };
+  }
+
+  function run(args, { input, ...options } = {}) {
+    const { child, ended } = start(args, options);
+    child.stdin.end(input);
+    return ended;
+  }
+
+  return { path, write, read: (name) => readFileSync(path(name), "utf8"), start, run };
+}
+
+/** Speaks to a running command's console as its page does. */
+export async function consoleOf(running) {
+  const url = await running.printed("stderr", /http:\/\/127\.0\.0\.1:\d+\/\w{48}\//);
+  const get = async (path) => (await fetch(`${url}api/${path}`)).json();
+  const post = (path, body) =>
+    fetch(`${url}api/${path}`, {
+      method: "POST",
+      headers: { origin: new URL(url).origin },
+      body: JSON.stringify(body),
+    });
+  return { url, get, post };
+}
+
+/** Approves each open item of a review, but for those named. */
+export function decisionOn({ id, items }, denied = []) {
+  const open = items.filter(({ status }) => status === "new" || status === "changed");
+  const choose = (isDenied) =>
+    open.filter(({ name }) => denied.includes(name) === isDenied).map(({ key, digest }) => ({ key, digest }));
+  return { reviewId: id, approve: choose(false), deny: choose(true) };
+}
