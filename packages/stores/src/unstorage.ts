@@ -6,7 +6,7 @@ import { applyChanges, NO_PINS, type PinChange, sealChange } from "./format.ts";
 import { type Entry, readEntry, writeEntry } from "./unstorage/entry.ts";
 
 /** The part of unstorage's `Storage` that is used, spelled out so that these types need no unstorage. */
-type Storage = {
+type KeyValueStorage = {
   getKeys(base: string): Promise<string[]>;
   getItem(key: string): Promise<unknown>;
   setItem(key: string, value: string): Promise<void>;
@@ -20,7 +20,7 @@ const BASE = "notdef:pins:";
 const PARALLEL_READS = 32;
 
 /** Pins in Redis, SQL or any other unstorage driver, for hosts on many machines. */
-export function unstorageStore(storage: Storage): PinStore {
+export function unstorageStore(storage: KeyValueStorage): PinStore {
   const fail = explainFailure(`The storage under "${BASE}"`);
   let last: Log = { entries: new Map(), pins: NO_PINS };
   let lastWrite: Promise<unknown> = Promise.resolve();
