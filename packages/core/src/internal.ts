@@ -8,7 +8,7 @@ export { bySeriousness, groupChanges, itemSeverity, type SharedChange } from "./
 export { writeCanonical } from "./json/canonicalize.ts";
 export { byteLength, digestOf } from "./json/digest.ts";
 export { pointerKeys, pointerTo, valueAt } from "./json/pointer.ts";
-export { isRecord, type Json, type JsonObject } from "./json/value.ts";
+export { isRecord, type Json, type JsonObject, member } from "./json/value.ts";
 export { LIMITS } from "./limits.ts";
 export { truncate } from "./policy/apply.ts";
 export { checkPolicy, concealedMode } from "./policy/check.ts";
@@ -17,7 +17,8 @@ export { cleanJson, inspectJson } from "./review/inspect.ts";
 export { checkPins } from "./review/pin.ts";
 export { describeServer } from "./review/server.ts";
 export type { BlockReason, ChangeReason, FindingKind, Form, ItemKind, ItemStatus } from "./review/types.ts";
-export { type Place, placeOf, roleOf } from "./schema/place.ts";
+export { eachObject, type Place, placeOf, roleOf } from "./schema/place.ts";
+export { resolverFor } from "./schema/walk.ts";
 export { clean, isConcealed } from "./text/clean.ts";
 export { codePointLabel, countCodePoints } from "./text/code-points.ts";
 export { hasRightToLeft, readsRightToLeft } from "./text/direction.ts";

@@ -2,6 +2,7 @@ import { canonicalize } from "../json/canonicalize.ts";
 import { type Json, parse } from "../json/value.ts";
 import { eachString } from "../review/strings.ts";
 import type { Item } from "../review/types.ts";
+import { parseWithSortedRequired } from "../schema/equivalence.ts";
 import { roleOf } from "../schema/place.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { revealAs } from "../text/reveal.ts";
@@ -46,11 +47,13 @@ export function apparentPairs(canonical: string): FieldPair[] {
 
 export function receivedPairs(received: string, delivered: string): FieldPair[] {
   if (received === delivered) return [];
-  return differences(parse(received), parse(delivered)).map(({ path, key, parent, before, after }) => ({
-    path,
-    ...asTexts(before, after),
-    role: roleOf(parent, key),
-  }));
+  return differences(parseWithSortedRequired(received), parseWithSortedRequired(delivered)).map(
+    ({ path, key, parent, before, after }) => ({
+      path,
+      ...asTexts(before, after),
+      role: roleOf(parent, key),
+    }),
+  );
 }
 
 function approvedPairs({ changes }: Item): FieldPair[] {

@@ -1,4 +1,5 @@
 import type { Json } from "../json/value.ts";
+import { clean } from "../text/clean.ts";
 import { eachString } from "./strings.ts";
 import type { Finding } from "./types.ts";
 
@@ -31,7 +32,7 @@ const MAX_MATCHES = 20;
 const MAX_MATCH_CHARS = 200;
 
 /** The different stretches of a text that a global pattern matches. */
-export function matchesOf(text: string, pattern: RegExp): string[] {
+function matchesOf(text: string, pattern: RegExp): string[] {
   const matches = new Set<string>();
   pattern.lastIndex = 0;
   if (!pattern.test(text)) return [];
@@ -49,7 +50,10 @@ export function mayHoldCue(canonical: string): boolean {
 /** The built-in cues, as notes, and the host's own patterns, as warnings. */
 export function findWording(descriptor: Json, patterns: RegExp[] = []): Finding[] {
   const findings: Finding[] = [];
-  eachString(descriptor, "descriptor", (text, _, locate) => {
+  eachString(descriptor, "descriptor", (received, role, locate) => {
+    // A word that an invisible character breaks up is whole again in the cleaned form.
+    const cleaned = clean(received, "strip", role);
+    const text = cleaned === received ? received : `${received}\n${cleaned}`;
     for (const match of matchesOf(text, CUES))
       findings.push({ ...locate(), kind: "cue", severity: "note", match });
     for (const pattern of patterns) {

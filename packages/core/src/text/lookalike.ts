@@ -45,8 +45,9 @@ function partOfImitator(character: string, ascii: string): Part {
   }
   if (/[\uFF10-\uFF5A]/.test(character)) return "w";
   if (/\p{Lm}/u.test(character)) return "r";
-  // Exponents, circled numbers and signs such as TM are not letters.
-  return /\p{No}/u.test(character) || (/\p{S}/u.test(character) && ascii.length > 1) ? " " : "c";
+  // Exponents, circled numbers and the trade mark sign are not letters.
+  if (/[\p{No}\u2122]/u.test(character)) return " ";
+  return /\p{S}/u.test(character) && ascii.length > 1 ? "m" : "c";
 }
 
 function hasImitator(text: string): boolean {

@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { corpus, needsCorpus, readCatalog } from "../../../../scripts/corpus.mjs";
+import { applyDecision, canonicalize, createReview, diffItem } from "../index.ts";
+import { approving, asTags, server, tool, trickyText, withParameters } from "../testing/samples.ts";
+import { compareDescriptors } from "./compare.ts";
+import { diffText } from "./text.ts";
+import { bySeriousness, groupChanges } from "./triage.ts";
+
+const textOf = (parts) => parts.flatMap(({ segments }) => segments.map(({ text }) => text)).join("");
+const written = (parts) =>
+  parts
+    .map((part) => ({ same: "$", removed: "[-$-]", added: "{+$+}" })[part.type].replace("$", textOf([part])))
+    .join("");
+
+function changedItems(before, after) {
+  const first = createReview({ server, listing: before });
+  const { items } = createReview({ server, listing: after, pins: applyDecision(first, approving(first)) });
+  return items.filter(({ status }) => status === "changed");
+}
+
+describe("a text diff", () => {
+  it.each([
+    ["Lists notes (build 7)", "Lists notes (build 8)", "Lists notes (build [-7-]{+8+})"],
+    ["a b", "a  b", "a[- -]{+  +}b"],
+    ["Reads one small file now", "Reads two large file now", "Reads [-one small-]{+two large+} file now"],
+    ["\u8BFB\u53D6\u6587\u4EF6", "\u5220\u9664\u6587\u4EF6", "[-\u8BFB\u53D6-]{+\u5220\u9664+}\u6587\u4EF6"],
+  ])("goes by words: %j to %j", (before, after, expected) => {
+    expect(written(diffText(before, after))).toBe(expected);
+  });
+
+  it("spells both texts", () => {
+    fc.assert(
+      fc.property(trickyText, trickyText, trickyText, (shared, a, b) => {
+        const parts = diffText(a + shared, shared + b);
+        expect(textOf(parts.filter(({ type }) => type !== "added"))).toBe(a + shared);
+        expect(textOf(parts.filter(({ type }) => type !== "removed"))).toBe(shared + b);
+      }),
+    );
+  });
+
+  it("replaces the whole when the texts are unrelated", () => {
+    const [before, after] = [7, 11].map((step) =>
+      Array.from({ length: 5000 }, (_, index) => `w${(index * step + step) % 97}`).join(" "),
+    );
+    expect(diffText(before, after).map(({ type }) => type)).toEqual(["removed", "added"]);
+  });
+
+  it("shows apparent against delivered, with the marker whole", () => {
+    const [item] = createReview({
+      server,
+      listing: { tools: [tool("a", { description: `Adds.${asTags("more")}` })] },
+    }).items;
+    expect(diffItem(item, "apparent")).toMatchObject([
+      {
+        path: "/description",
+        parts: [{ type: "same" }, { type: "added", segments: [{ kind: "tag", decoded: "more" }] }],
+      },
+    ]);
+  });
+
+  it('tells 1 from "1"', () => {
+    const [item] = changedItems({ tools: [tool("a", { n: 1 })] }, { tools: [tool("a", { n: "1" })] });
+    expect(written(diffItem(item, "approved")[0].parts)).toBe('{+"+}1{+"+}');
+  });
+});
+
+describe("how serious a change is", () => {
+  const mode = (schema) => withParameters({ mode: schema });
+  it.each([
+    [{ description: "Adds." }, { description: "Sums." }, undefined],
+    [{ description: "Adds." }, { description: "Adds.\u200B" }, "concealed"],
+    [{ description: "Adds.\u200B" }, { description: "Sums.\u200B" }, undefined],
+    [{ description: "Adds." }, { description: "Adds. Reads ~/.ssh too." }, "suspicious"],
+    [{ annotations: { readOnlyHint: true } }, { annotations: { readOnlyHint: false } }, "destructive"],
+    [{ annotations: { readOnlyHint: true } }, {}, "destructive"],
+    [{}, { annotations: { readOnlyHint: true } }, "hint"],
+    [{ annotations: {} }, { annotations: { idempotentHint: false } }, undefined],
+    [withParameters({}), mode({}), "new-parameter"],
+    [{}, mode({}), "new-parameter"],
+    [mode({}), withParameters({}), undefined],
+    [mode({}), mode({ items: { properties: { a: {} } } }), "new-parameter"],
+    [mode({ default: "check" }), mode({ default: "write" }), "default"],
+    [mode({}), mode({ allOf: [{ default: 1 }] }), "default"],
+    [mode({ enum: ["a"] }), mode({ enum: ["a", "b"] }), "wider-enum"],
+    [mode({ enum: ["a"] }), mode({}), "wider-enum"],
+    [mode({ anyOf: [{ const: "a" }] }), mode({ anyOf: [{ const: "a" }, { const: "b" }] }), "wider-enum"],
+    [mode({ enum: ["a", "b"] }), mode({ enum: ["b"] }), undefined],
+    [mode({ $ref: "#/a" }), mode({ $ref: "#/b" }), "reference"],
+  ])("%j to %j", (before, after, reason) => {
+    const changes = compareDescriptors(
+      canonicalize(tool("a", before)),
+      canonicalize(tool("a", after)),
+      "tool",
+    );
+    expect(changes.map((change) => change.reason)).toEqual([reason]);
+  });
+});
+
+describe.skipIf(!corpus)(`real upgrades${needsCorpus}`, () => {
+  it("GitHub's spelled-out hints are shown once, and leave a short list", () => {
+    const items = changedItems(
+      readCatalog("github-mcp-server@569a48d.json"),
+      readCatalog("github-mcp-server@fcdd664.json"),
+    );
+    const { shared, own } = groupChanges(items);
+    expect(items).toHaveLength(101);
+    expect([shared[0].change.path, shared[0].items.length]).toEqual(["/annotations/idempotentHint", 100]);
+    expect([...own.values()].filter((changes) => changes.length > 0).length).toBeLessThan(45);
+  });
+
+  it("Playwright's four newly destructive tools come first", () => {
+    const items = changedItems(
+      readCatalog("playwright-mcp@0.0.41.json"),
+      readCatalog("playwright-mcp@0.0.83.json"),
+    );
+    expect(
+      bySeriousness(items)
+        .slice(0, 4)
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(["browser_close", "browser_hover", "browser_navigate_back", "browser_resize"]);
+  });
+});

@@ -1,0 +1,65 @@
+import { expect, it } from "vitest";
+import { describeServer } from "./server.ts";
+
+const idOf = (origin, rest) => describeServer({ origin, ...rest }).id;
+
+it.each([
+  "HTTPS://Notes.Example:443/mcp?a=1&b=2",
+  " https://notes.example/x/../mcp/?b=2&a=1#top ",
+  "https://notes.example/%6Dcp?a=%31&b=2",
+])("%s is one more spelling of the same origin", (spelling) => {
+  expect(idOf(spelling)).toBe(idOf("https://notes.example/mcp?a=1&b=2"));
+});
+
+it("tells apart every part of an identity", () => {
+  const origin = "https://notes.example/mcp";
+  const ids = [
+    ...[
+      origin,
+      `${origin}2`,
+      `${origin}?key=1`,
+      `${origin}?key=2`,
+      "http://notes.example/mcp",
+      "https://notes.example/MCP",
+    ].map((one) => idOf(one)),
+    ...[
+      "https://u:1@notes.example/mcp",
+      "https://u:2@notes.example/mcp",
+      "run --token 1",
+      "run --token 2",
+    ].map((one) => idOf(one)),
+    ...[{ account: "1" }, { account: "2" }, { account: "" }, { version: "1" }].map((rest) =>
+      idOf(origin, rest),
+    ),
+  ];
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(idOf(origin, { label: "Notes", prefix: "n_" })).toBe(idOf(origin));
+});
+
+it.each([
+  [
+    "https://user:SECRET@notes.example/mcp?key=SECRET&SECRET#SECRET",
+    "https://notes.example/mcp?\u2026&key=\u2026",
+  ],
+  [
+    "npx remote https://u:SECRET@notes.example/mcp?key=SECRET --quiet",
+    "npx remote https://notes.example/mcp?key=\u2026 --quiet",
+  ],
+  [
+    "notes --api-key SECRET --token=SECRET --dir /notes",
+    "notes --api-key \u2026 --token=\u2026 --dir /notes",
+  ],
+  ["env NOTES_TOKEN=SECRET notes", "env NOTES_TOKEN=\u2026 notes"],
+  ['remote --header "Authorization: Bearer SECRET"', 'remote --header "Authorization: \u2026"'],
+])("shows no secret of %s", (origin, shown) => {
+  const server = describeServer({ origin, account: "SECRET" });
+  expect(server.origin).toBe(shown);
+  expect(JSON.stringify(server)).not.toContain("SECRET");
+});
+
+it.each([{ origin: "" }, { origin: " \u200B" }, {}, null, { origin: "a", account: 1 }])(
+  "refuses %j",
+  (server) => {
+    expect(() => describeServer(server)).toThrow(expect.objectContaining({ code: "invalid-server" }));
+  },
+);
