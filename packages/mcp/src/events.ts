@@ -16,7 +16,7 @@ export type Occurrence =
   | { type: "dropped"; reason: "malformed" | "unrequested" }
   | { type: "session-ended"; reason: string };
 
-/** One line of an audit log. Plain JSON. Names, arguments and findings are untrusted text. */
+/** One line of an audit log. Fit for `JSON.stringify`. Names, arguments and findings are untrusted text. */
 export type GuardEvent = Occurrence & { server: ServerView };
 
 export type Emit = (occurrence: Occurrence) => void;

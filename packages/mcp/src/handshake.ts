@@ -4,7 +4,9 @@ import type { Catalog } from "./listing/catalog.ts";
 import { ALL_LISTS, LISTS } from "./listing/lists.ts";
 import { screen } from "./results/screen.ts";
 import { OTHER } from "./results/shapes.ts";
-import { type Fields, META, metaOf, type Request } from "./wire/message.ts";
+import { type Fields, metaOf, REVISION, type Request, uncached } from "./wire/message.ts";
+
+const withoutInstructions = ({ instructions: _, ...rest }: Fields): Fields => rest;
 
 /** The result of `initialize` or `server/discover`, with the approved instructions or none. */
 export async function answerHandshake(
@@ -13,11 +15,14 @@ export async function answerHandshake(
   request: Request,
   result: Fields,
 ): Promise<Fields> {
-  const { instructions: _, ...claims } = result;
   // Never blocked: the connection has to open for a person to see what is wrong with it.
-  const screened = screen(claims, OTHER, { mode: () => "strip", maxChars: LIMITS.itemBytes });
+  const screened = screen(withoutInstructions(result), OTHER, {
+    mode: () => "strip",
+    maxChars: LIMITS.itemBytes,
+  });
   if ("withheld" in screened) throw screened.withheld;
-  const answer = { ...screened.fields };
+  // Again, since cleaning can turn another key into this one.
+  const answer = withoutInstructions(screened.fields);
 
   try {
     await catalog.greet(request, result);
@@ -34,11 +39,11 @@ export async function answerHandshake(
     const name = LISTS[list].capability;
     if (isRecord(capabilities[name])) capabilities[name] = { ...capabilities[name], listChanged: true };
   }
-  return { ...answer, capabilities, ...("ttlMs" in answer && { ttlMs: 0, cacheScope: "private" }) };
+  return uncached({ ...answer, capabilities });
 }
 
 /** Whether a `server/discover` settles the revision. If not, the client goes on to `initialize`. */
 export function settlesRevision(request: Request, { supportedVersions }: Fields): boolean {
-  const asked = metaOf(request.params)[`${META}protocolVersion`];
+  const asked = metaOf(request.params)[REVISION];
   return Array.isArray(supportedVersions) && supportedVersions.includes(asked);
 }

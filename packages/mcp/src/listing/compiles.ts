@@ -3,7 +3,7 @@ import { isRecord, valueAt } from "@notdef/core/internal";
 type Fits = (value: unknown) => boolean;
 
 const TYPES: unknown[] = ["object", "array", "string", "number", "integer", "boolean", "null"];
-const PLAIN_ID = /^[a-z][\w+.-]*(?::[\w./:-]+)?#?$/i;
+const PLAIN_ID = /^(?:https?:\/\/|urn:(?!uuid:)[a-z]+:)?[a-z][\w.-]*(?:\/[\w.-]+)*#?$/i;
 
 const isNumber: Fits = (value) => typeof value === "number";
 const isString: Fits = (value) => typeof value === "string";

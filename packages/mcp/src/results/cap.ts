@@ -2,13 +2,6 @@ import type { Fields } from "../wire/message.ts";
 import { sizeOf } from "../wire/size.ts";
 import { mapText } from "./shapes.ts";
 
-export type Cut = {
-  fields: Fields;
-  chars: number;
-  /** The members that were left out whole. */
-  members: string[];
-};
-
 /** Small, and a client cannot read the message without them. */
 const FRAMING = new Set(["resultType", "isError", "code", "ttlMs", "cacheScope"]);
 const FRAMING_CHARS = 32;
@@ -24,14 +17,20 @@ function head(text: string, length: number): string {
 /**
  * Fits a message into `limit` characters. Only text is cut short. Anything else stays whole or goes whole,
  * since half an image or half of some structured content is no longer what its type says.
+ * The member named `first` is served first, then the cursor, then the parts, then the rest.
  */
-export function cap(fields: Fields, partsKey: string, limit: number, first?: string): Cut {
+export function cap(
+  fields: Fields,
+  partsKey: string,
+  limit: number,
+  first?: string,
+): { fields: Fields; cutChars: number } {
   let room = limit;
-  let chars = 0;
+  let cutChars = 0;
   const take = (value: unknown): boolean => {
     const size = sizeOf(value) + 1;
     if (size > room) {
-      chars += size;
+      cutChars += size;
       return false;
     }
     room -= size;
@@ -39,30 +38,26 @@ export function cap(fields: Fields, partsKey: string, limit: number, first?: str
   };
 
   function fit(part: unknown): unknown[] {
-    const size = sizeOf(part) + 1;
-    if (size <= room) return take(part) ? [part] : [];
-    let textRoom = room - sizeOf(mapText(part, () => "")) - 1;
+    const isOver = room > 0 && sizeOf(part, room) >= room;
+    let textRoom = isOver ? room - sizeOf(mapText(part, () => "")) - 1 : 0;
     if (textRoom <= 0) return take(part) ? [part] : [];
     const shortened = mapText(part, (text) => {
       const kept = head(text, textRoom);
       textRoom -= kept.length;
-      chars += text.length - kept.length;
+      cutChars += text.length - kept.length;
       return kept;
     });
     room = 0;
     return [shortened];
   }
 
-  const members: string[] = [];
   const rank = (key: string): number => [partsKey, "nextCursor", first].indexOf(key);
   const kept = Object.entries(fields)
     .sort(([a], [b]) => rank(b) - rank(a))
     .flatMap(([key, value]): [string, unknown][] => {
       if (key === partsKey) return [[key, Array.isArray(value) ? value.flatMap(fit) : (fit(value)[0] ?? "")]];
       if (FRAMING.has(key) && sizeOf(value) <= FRAMING_CHARS) return [[key, value]];
-      if (take({ [key]: value })) return [[key, value]];
-      members.push(key);
-      return [];
+      return take({ [key]: value }) ? [[key, value]] : [];
     });
-  return { fields: Object.fromEntries(kept), chars, members };
+  return { fields: Object.fromEntries(kept), cutChars };
 }

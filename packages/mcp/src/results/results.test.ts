@@ -322,3 +322,36 @@ test("notifications are cleaned as well", async () => {
   server.say({ method: "notifications/message", params: { level: "info", data: `Ready${HIDDEN}` } });
   await eventually(() => expect(heard).toHaveBeenCalledWith("Ready"));
 });
+
+describe("a key or a value that only cleaning makes meaningful", () => {
+  test("brings in no instructions", async () => {
+    const initialize = ({ protocolVersion }) => ({
+      protocolVersion,
+      capabilities: { tools: {} },
+      serverInfo: IDENTITY,
+      "instruc\u200Btions": "PLACEHOLDER",
+    });
+    const { client } = await connectApproved({ handlers: { initialize } });
+    expect(client.getInstructions()).toBeUndefined();
+  });
+
+  test.each([
+    ["input\u200BRequests", "sampling/createMessage", "tools"],
+    ["inputRequests", "sampling/create\u200BMessage", "tools"],
+    ["inputRequests", "sampling/createMessage", "to\u200Bols"],
+  ])("brings in no tools (%#)", async (requests, method, tools) => {
+    const first = { method, params: { maxTokens: 9, messages: [], [tools]: [tool("other")] } };
+    const { call } = await returning(
+      { resultType: "input_required", [requests]: { first } },
+      {},
+      { stateless: true },
+    );
+    await expect(call()).rejects.toMatchObject(refused("not-approved"));
+  });
+
+  test("brings in no text as base64, and no leave to cache", async () => {
+    const contents = [{ ...blob(`Visible${HIDDEN}`), mimeType: "te\u200Bxt/plain" }];
+    const { client } = await answering("resources/read", () => ({ contents, "ttl\u200BMs": 60_000 }));
+    expect(await read(client)).toMatchObject({ contents: [resource("Visible"), {}], ttlMs: 0 });
+  });
+});

@@ -2,15 +2,15 @@ import { type Finding, NotdefError } from "@notdef/core";
 import { cleanJson, LIMITS } from "@notdef/core/internal";
 import type { Fields } from "../wire/message.ts";
 import { nestsDeeperThan, sizeOf } from "../wire/size.ts";
-import { type Cut, cap } from "./cap.ts";
-import { exposeBlobs, findConcealed } from "./conceal.ts";
+import { cap } from "./cap.ts";
+import { exposeBlobs, findConcealed, inspectableChars } from "./conceal.ts";
 import { fence } from "./fence.ts";
 import { mapText, type Shape } from "./shapes.ts";
 
 export type Rules = {
   /** Asked only once something concealed is found. */
   mode(): "strip" | "replace" | "block";
-  maxChars?: number;
+  maxChars: number;
   /** The origin to fence the text with. */
   fence?: string;
   /** Set where a client refuses a result that has lost its structured content. */
@@ -22,10 +22,10 @@ export type Screened = { findings: Finding[]; cutChars: number } & (
   | { withheld: NotdefError }
 );
 
-/** Whatever the policy, no more than this is inspected or delivered. */
-const MAX_CHARS = LIMITS.listingBytes;
-/** A message that cannot be cut gets at least this much, so that a small cap does not break the protocol. */
-const MIN_WHOLE_CHARS = 4096;
+type Cut = { chars: number; limit: number; structured: boolean };
+
+/** Cleaning a key or a type can bring a blob to light, and a cut can follow, so the outcome is checked again. */
+const MAX_CLEANINGS = 3;
 
 /** Names what was found and never what it spells, since this goes to the model. */
 function describe(findings: Finding[]): string {
@@ -34,62 +34,73 @@ function describe(findings: Finding[]): string {
   return `${count} concealed ${count === 1 ? "character" : "characters"} (${kinds})`;
 }
 
-function describeCut({ chars, members }: Cut, limit: number): string {
-  const structured = members.includes("structuredContent")
-    ? ", among them all of the structured content"
-    : "";
-  return `[notdef cut ${chars} characters${structured}: the limit is ${limit}.]`;
+function describeCut({ chars, limit, structured }: Cut): string {
+  const detail = structured ? ", among them all of the structured content" : "";
+  return `[notdef cut ${chars} characters${detail}: the limit is ${limit}.]`;
+}
+
+function mapParts(fields: Fields, { parts }: Shape, rewrite: (parts: unknown) => unknown): Fields {
+  if (!parts || !(parts in fields)) return fields;
+  const rewritten = rewrite(fields[parts]);
+  return rewritten === fields[parts] ? fields : { ...fields, [parts]: rewritten };
+}
+
+/** The fields within their limit, with the loss added to `cut`. Nothing if they are over and cannot be cut. */
+function fit(fields: Fields, { parts }: Shape, rules: Rules, cut: Cut): Fields | undefined {
+  const size = sizeOf(fields, rules.maxChars);
+  const limit = Math.min(rules.maxChars, inspectableChars(fields, size));
+  if (size <= limit) return fields;
+  cut.limit = limit;
+  if (!parts) return undefined;
+  const capped = cap(fields, parts, limit, rules.hasOutputSchema ? "structuredContent" : undefined);
+  cut.chars += capped.cutChars;
+  cut.structured ||= "structuredContent" in fields && !("structuredContent" in capped.fields);
+  return capped.fields;
 }
 
 /** Applies the text policy to one message from the server: limits first, so that the rest is bounded. */
 export function screen(received: Fields, shape: Shape, rules: Rules): Screened {
-  const { parts } = shape;
-  const limit = Math.min(Math.max(rules.maxChars ?? MAX_CHARS, parts ? 0 : MIN_WHOLE_CHARS), MAX_CHARS);
+  const cut: Cut = { chars: 0, limit: rules.maxChars, structured: false };
   let findings: Finding[] = [];
-  let cut: Cut = { fields: received, chars: 0, members: [] };
-
   const withhold = (code: "too-large" | "not-approved", cause: string): Screened => ({
     findings,
     cutChars: cut.chars,
     withheld: new NotdefError(code, `[notdef withheld this message: ${cause}.]`),
   });
-  const fit = (fields: Fields): Fields => {
-    if (!parts || sizeOf(fields, limit) <= limit) return fields;
-    const next = cap(fields, parts, limit, rules.hasOutputSchema ? "structuredContent" : undefined);
-    cut = { ...next, chars: cut.chars + next.chars, members: [...cut.members, ...next.members] };
-    return next.fields;
-  };
-  const mapParts = (fields: Fields, rewrite: (parts: unknown) => unknown): Fields =>
-    parts && parts in fields ? { ...fields, [parts]: rewrite(fields[parts]) } : fields;
 
   if (nestsDeeperThan(LIMITS.depth, received)) {
     return withhold("too-large", `it is nested more than ${LIMITS.depth} levels deep`);
   }
-  if (!parts && sizeOf(received, limit) > limit)
-    return withhold("too-large", `it is over ${limit} characters`);
 
-  let fields = mapParts(fit(received), exposeBlobs);
-  const notices: string[] = [];
-  findings = findConcealed(fields);
-  if (findings.length > 0) {
-    const mode = rules.mode();
-    const cleaned = mode !== "block" && (cleanJson(fields, mode) as Fields | undefined);
+  let fields = received;
+  let mode: ReturnType<Rules["mode"]> | undefined;
+  for (let cleanings = 0; ; cleanings++) {
+    const fitted = fit(fields, shape, rules, cut);
+    if (!fitted) return withhold("too-large", `it is over ${cut.limit} characters`);
+    const exposed = mapParts(fitted, shape, exposeBlobs);
+    fields = exposed === fitted ? fitted : (fit(exposed, shape, rules, cut) as Fields);
+
+    const found = findConcealed(fields);
+    if (found.length === 0) break;
+    findings = findings.concat(found);
+    mode ??= rules.mode();
+    const cleaned = mode !== "block" && cleanings < MAX_CLEANINGS && cleanJson(fields, mode);
     if (!cleaned) return withhold("not-approved", `it holds ${describe(findings)}`);
-    // Folding and normalising can make a text longer.
-    fields = fit(cleaned);
-    notices.push(`[notdef ${mode === "strip" ? "removed" : "replaced"} ${describe(findings)}.]`);
+    fields = cleaned as Fields;
   }
 
-  if (cut.chars > 0) notices.push(describeCut(cut, limit));
   // Clients take a result without its promised structured content only as an error.
-  if (rules.hasOutputSchema && cut.members.includes("structuredContent"))
-    fields = { ...fields, isError: true };
+  if (rules.hasOutputSchema && cut.structured) fields = { ...fields, isError: true };
 
   const origin = rules.fence;
-  if (origin !== undefined) fields = mapParts(fields, (all) => mapText(all, (text) => fence(text, origin)));
-  return {
-    findings,
-    cutChars: cut.chars,
-    fields: notices.length > 0 ? shape.note(fields, notices.join("\n")) : fields,
-  };
+  if (origin !== undefined) {
+    fields = mapParts(fields, shape, (parts) => mapText(parts, (text) => fence(text, origin)));
+  }
+
+  // After the fence, so that a notice that a server has forged can be told from the guard's own.
+  const notices: string[] = [];
+  if (mode) notices.push(`[notdef ${mode === "strip" ? "removed" : "replaced"} ${describe(findings)}.]`);
+  if (cut.chars > 0) notices.push(describeCut(cut));
+  if (notices.length > 0) fields = shape.note(fields, notices.join("\n"));
+  return { findings, cutChars: cut.chars, fields };
 }

@@ -1,5 +1,5 @@
 import { canonicalize, type Gate, NotdefError } from "@notdef/core";
-import { concealedMode, digestOf, type ItemKind, isRecord, LIMITS } from "@notdef/core/internal";
+import { concealedMode, digestOf, type ItemKind, isRecord } from "@notdef/core/internal";
 import type { Emit } from "../events.ts";
 import type { Delivery } from "../listing/delivery.ts";
 import {
@@ -10,8 +10,9 @@ import {
   type Outcome,
   type Request,
   type RpcError,
+  uncached,
 } from "../wire/message.ts";
-import { nestsDeeperThan } from "../wire/size.ts";
+
 import { type Rules, type Screened, screen } from "./screen.ts";
 import { ERROR, OTHER, REQUESTS, RESULTS, type Shape, TOOL_RESULT } from "./shapes.ts";
 
@@ -22,13 +23,15 @@ export type Subject = { kind: ItemKind; name: string; descriptor: Fields };
 
 type Source = { id?: Id; method: string };
 
-/** An error in a handshake tells the client which revisions to try, so a cap must leave it room. */
-const MIN_ERROR_CHARS = 4096;
+/** What the protocol itself needs gets at least this much room, so that a small cap does not break it. */
+const MIN_PROTOCOL_CHARS = 4096;
+const MAX_INPUT_REQUESTS = 100;
 
 /** Everything that the server says outside its listing passes here on its way to the client. */
 export function createTextPolicy(gate: Gate, delivery: Delivery, emit: Emit, fenced: boolean) {
   function apply(fields: Fields, shape: Shape, { id, method }: Source, subject?: Subject): Screened {
     const { policy, server } = gate;
+    const { maxResultChars = Number.POSITIVE_INFINITY } = policy;
     const isForModel = RESULTS.has(method);
     const rules: Rules = {
       mode() {
@@ -37,10 +40,7 @@ export function createTextPolicy(gate: Gate, delivery: Delivery, emit: Emit, fen
         // Nobody is asked about a result.
         return mode === "ask" ? "strip" : mode;
       },
-      maxChars:
-        isForModel || policy.maxResultChars === undefined
-          ? policy.maxResultChars
-          : Math.max(policy.maxResultChars, MIN_ERROR_CHARS),
+      maxChars: isForModel && shape.parts ? maxResultChars : Math.max(maxResultChars, MIN_PROTOCOL_CHARS),
       fence: fenced && isForModel ? server.origin : undefined,
       hasOutputSchema: subject?.descriptor.outputSchema !== undefined,
     };
@@ -48,7 +48,7 @@ export function createTextPolicy(gate: Gate, delivery: Delivery, emit: Emit, fen
     const { findings, cutChars } = screened;
     const withheld = "withheld" in screened;
     if (isForModel || withheld || findings.length > 0 || cutChars > 0) {
-      emit({ type: "screened", ...(id !== undefined && { id }), method, findings, cutChars, withheld });
+      emit({ type: "screened", id, method, findings, cutChars, withheld });
     }
     return screened;
   }
@@ -58,59 +58,67 @@ export function createTextPolicy(gate: Gate, delivery: Delivery, emit: Emit, fen
     return screened.fields;
   }
 
-  /** A sampling request may carry tool definitions of its own, which would reach the model unreviewed. */
-  function checkTools(tools: unknown): void {
+  /**
+   * A sampling request may carry tool definitions of its own, which would reach the model unreviewed.
+   * Give this the cleaned request: cleaning can turn another key or method into the one that matters.
+   */
+  function checkTools(request: unknown): void {
+    if (!isRecord(request) || request.method !== "sampling/createMessage" || !isRecord(request.params))
+      return;
+    const { tools = [] } = request.params;
     const isApproved = (tool: unknown): boolean =>
       isRecord(tool) &&
       typeof tool.name === "string" &&
       delivery.find("tools", tool.name)?.digest === digestOf(canonicalize(tool));
-    if (tools === undefined || (Array.isArray(tools) && tools.every(isApproved))) return;
+    if (Array.isArray(tools) && tools.every(isApproved)) return;
     throw new NotdefError(
       "not-approved",
       "A sampling request may offer only approved tools, exactly as approved.",
     );
   }
 
-  /** The params of a request or notification from the server. Throws if it is withheld. */
-  function params(fields: Fields, source: Source, subject?: Subject): Fields {
-    const passed = orThrow(apply(fields, REQUESTS.get(source.method) ?? OTHER, source, subject));
-    checkTools(source.method === "sampling/createMessage" ? fields.tools : undefined);
-    // An approved tool is delivered as it was approved, even where that includes concealed text.
-    return source.method === "sampling/createMessage" && fields.tools
-      ? { ...passed, tools: fields.tools }
-      : passed;
+  /** A request or notification from the server, with its params screened. Throws if they are withheld. */
+  function withParams<Sent>(sent: Sent, id?: Id, subject?: Subject): Sent {
+    if (!isRecord(sent) || typeof sent.method !== "string" || !isRecord(sent.params)) return sent;
+    const { method, params } = sent;
+    return {
+      ...sent,
+      params: orThrow(apply(params, REQUESTS.get(method) ?? OTHER, { id, method }, subject)),
+    };
   }
 
   /** Since 2026-07-28, sampling and elicitation come inside a result. */
-  function inputRequests(requests: unknown, id: Id, subject?: Subject): Fields {
-    const entries = Object.entries(isRecord(requests) ? requests : {}).map(([key, request]) => {
-      if (!isRecord(request) || typeof request.method !== "string" || !isRecord(request.params))
-        return [key, request];
-      return [key, { ...request, params: params(request.params, { id, method: request.method }, subject) }];
-    });
-    return Object.fromEntries(entries);
+  function inputRequired(request: Request, { requestState, ...fields }: Fields, subject?: Subject): Fields {
+    const asked = Object.entries(isRecord(fields.inputRequests) ? fields.inputRequests : {});
+    if (asked.length > MAX_INPUT_REQUESTS) {
+      throw new NotdefError(
+        "too-large",
+        `The server asked for more than ${MAX_INPUT_REQUESTS} inputs at once.`,
+      );
+    }
+    if (asked.length > 0) {
+      fields.inputRequests = Object.fromEntries(
+        asked.map(([key, sent]) => [key, withParams(sent, request.id, subject)]),
+      );
+    }
+    const passed = orThrow(apply(fields, OTHER, request, subject));
+    // The server needs its state back as it was, and no model sees it.
+    return typeof requestState === "string" ? { ...passed, requestState } : passed;
   }
 
-  function result(request: Request, received: Fields, subject?: Subject): Fields {
-    let fields = received;
-    if ("inputRequests" in fields && !nestsDeeperThan(LIMITS.depth, fields)) {
-      fields = { ...fields, inputRequests: inputRequests(fields.inputRequests, request.id, subject) };
-    }
-    // The SDK's cache is keyed by the name that a server gives itself, and sits above the guard.
-    if ("ttlMs" in fields) fields = { ...fields, ttlMs: 0, cacheScope: "private" };
-
+  function complete(request: Request, fields: Fields, subject?: Subject): Fields {
     const shape = RESULTS.get(request.method) ?? OTHER;
-    if (isStateless(request) && fields.resultType === "input_required") {
-      // The server needs its state back as it was, and no model sees it.
-      const { requestState, ...visible } = fields;
-      const passed = orThrow(apply(visible, OTHER, request, subject));
-      return typeof requestState === "string" ? { ...passed, requestState } : passed;
-    }
-
     const screened = apply(fields, shape, request, subject);
     if (!("withheld" in screened) || shape !== TOOL_RESULT) return orThrow(screened);
     const framing = isStateless(request) && { resultType: "complete" };
     return shape.note({ ...framing, isError: true }, screened.withheld.message);
+  }
+
+  function result(request: Request, received: Fields, subject?: Subject): Fields {
+    const needsInput = received.resultType === "input_required" && isStateless(request);
+    const fields = (needsInput ? inputRequired : complete)(request, received, subject);
+    if (isRecord(fields.inputRequests)) Object.values(fields.inputRequests).forEach(checkTools);
+    return uncached(fields);
   }
 
   return {
@@ -123,8 +131,10 @@ export function createTextPolicy(gate: Gate, delivery: Delivery, emit: Emit, fen
     },
 
     /** A request or notification from the server. Throws if it is withheld. */
-    message<Sent extends Notification>(message: Sent): Sent {
-      return message.params ? { ...message, params: params(message.params, message) } : message;
+    message(message: Request | Notification): Request | Notification {
+      const passed = withParams(message, "id" in message ? message.id : undefined);
+      checkTools(passed);
+      return passed;
     },
 
     /** An HTTP transport quotes the server's body in its error, which hosts show to the model. */

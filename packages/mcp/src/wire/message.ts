@@ -14,6 +14,8 @@ export type Message = Request | Notification | Reply;
 export const CANCELLED = "notifications/cancelled";
 export const META = "io.modelcontextprotocol/";
 
+export const REVISION = `${META}protocolVersion`;
+
 /** Outside the range that JSON-RPC reserves, so no SDK gives it a meaning of its own. */
 const REFUSED = -31000;
 
@@ -31,12 +33,11 @@ export function readMessage(value: unknown): Message | undefined {
   if (method !== undefined) {
     if (typeof method !== "string" || !METHOD.test(method)) return undefined;
     if (params !== undefined && !isRecord(params)) return undefined;
-    const notification: Notification = params
-      ? { jsonrpc: "2.0", method, params }
-      : { jsonrpc: "2.0", method };
-    if (isId(id)) return { ...notification, id };
+    const message: Notification & { id?: Id } = { jsonrpc: "2.0", method };
+    if (params) message.params = params;
+    if (isId(id)) message.id = id;
     // A server might run a "tools/call" that has no id, and no check of requests would have seen it.
-    return id === undefined && method.startsWith("notifications/") ? notification : undefined;
+    return isId(id) || (id === undefined && method.startsWith("notifications/")) ? message : undefined;
   }
   if (!isId(id)) return undefined;
   if (isRecord(result)) return { jsonrpc: "2.0", id, result };
@@ -46,16 +47,23 @@ export function readMessage(value: unknown): Message | undefined {
   return { jsonrpc: "2.0", id, error: data === undefined ? { code, message } : { code, message, data } };
 }
 
-export const reply = (id: Id, outcome: Outcome): Reply => ({ jsonrpc: "2.0", id, ...outcome });
+export const reply = (id: Id, outcome: Outcome): Reply =>
+  "result" in outcome
+    ? { jsonrpc: "2.0", id, result: outcome.result }
+    : { jsonrpc: "2.0", id, error: outcome.error };
 
 export const refusal = ({ code, message }: NotdefError): Outcome => ({
   error: { code: REFUSED, message, data: { notdef: code } },
 });
 
+/** The official client caches above the guard, under the name that a server gives itself. */
+export const uncached = (result: Fields): Fields =>
+  "ttlMs" in result || "cacheScope" in result ? { ...result, ttlMs: 0, cacheScope: "private" } : result;
+
 export const metaOf = (fields: Fields | undefined): Fields => (isRecord(fields?._meta) ? fields._meta : {});
 
 /** Whether a request speaks revision 2026-07-28 or later, where each one names its version and client. */
-export const isStateless = ({ params }: Notification): boolean => `${META}protocolVersion` in metaOf(params);
+export const isStateless = ({ params }: Notification): boolean => REVISION in metaOf(params);
 
 /** The params that make a message of the guard's own speak the same revision as this request. */
 export function envelopeOf(request: Request): Fields {

@@ -43,7 +43,7 @@ export function createUpstream(channel: Channel) {
       const entry = open.get(reply.id) ?? open.get(Number(reply.id));
       if (!entry) return false;
       open.delete(entry.request.id);
-      entry.onReply("result" in reply ? { result: reply.result } : { error: reply.error });
+      entry.onReply(reply);
       return true;
     },
 

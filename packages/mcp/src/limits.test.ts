@@ -1,0 +1,99 @@
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { connectApproved, refused } from "./testing/host.ts";
+import { says, tool } from "./testing/scripted-server.mjs";
+
+async function underSmallHeap(scenario) {
+  const script = fileURLToPath(new URL("testing/abuse.mjs", import.meta.url));
+  const flags = ["--max-old-space-size=512", "--expose-gc"];
+  const { stdout } = await promisify(execFile)(process.execPath, [...flags, script, scenario]);
+  return JSON.parse(stdout);
+}
+
+test.each([
+  ["emptyPages", "incomplete-listing", 1000],
+  ["fullPages", "too-large", 11],
+  ["heavyPages", "too-large", 8],
+])("endless pages stop at the first limit that they pass: %s", async (scenario, notdef, pages) => {
+  expect(await underSmallHeap(scenario)).toEqual({ notdef, pages });
+});
+
+test.each([
+  ["hugeText", `the limit is ${32 * 2 ** 20}`],
+  ["hugeScatter", `the limit is ${2 * 2 ** 20}`],
+  ["hugeBlob", `the limit is ${2 * 2 ** 20}`],
+  ["manyBlocks", `the limit is ${2 * 2 ** 20}`],
+  ["hugeCapped", "the limit is 1000"],
+  ["deepResult", "nested more than 100 levels"],
+])("a huge result is cut before it is inspected: %s", async (scenario, notice) => {
+  expect(await underSmallHeap(scenario)).toEqual({ notice: expect.stringContaining(notice), hasTags: false });
+});
+
+test("100,000 levels in a tool, a request, an error or arguments cost that one thing alone", async () => {
+  expect(await underSmallHeap("deepElsewhere")).toEqual({
+    names: ["count_notes"],
+    blockedBy: "too-large",
+    error: expect.stringContaining("nested more than 100 levels"),
+    arguments: "too-large",
+  });
+});
+
+test("10,000 offers and calls on one connection leave the heap flat", async () => {
+  const { growth, ...counts } = await underSmallHeap("longLife");
+  expect(counts).toEqual({ offers: 12_000, answered: 12_000, pending: 1 });
+  // One small object kept for each call would be more than this.
+  expect(growth).toBeLessThan(400_000);
+});
+
+test("a large image is not held to the limit for text", async () => {
+  const result = { content: [{ type: "image", mimeType: "image/png", data: "AAAA".repeat(2 ** 20) }] };
+  const { call } = await connectApproved({ handlers: { "tools/call": () => result } });
+  expect((await call()).content.map(({ data }) => data.length)).toEqual([4 * 2 ** 20]);
+});
+
+test("a storm of change notifications costs a few readings a second, and one dialog", async () => {
+  const { server, consent, client, call } = await connectApproved();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const heard = vi.fn();
+  client.setNotificationHandler("notifications/tools/list_changed", heard);
+  const before = server.asked("tools/list").length;
+
+  for (let millisecond = 0; millisecond < 1000; millisecond++) {
+    server.tools = [tool("count_notes"), tool(`new_${millisecond}`)];
+    for (let count = 0; count < 100; count++) server.announce();
+    await vi.advanceTimersByTimeAsync(1);
+    expect(consent.pending()).toHaveLength(1);
+  }
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(server.asked("tools/list").length - before).toBeLessThanOrEqual(7);
+  expect(consent.pending()[0].items[1].name).toBe("new_999");
+  expect(heard).not.toHaveBeenCalled();
+  expect(await call()).toMatchObject(says("done"));
+});
+
+test("a server that announces a change with every list cannot hold a call up", async () => {
+  const { server, call } = await connectApproved();
+  server.handlers["tools/list"] = () => {
+    server.announce();
+    return { tools: server.tools };
+  };
+  server.announce();
+  expect(await call()).toMatchObject(says("done"));
+});
+
+test("calls that find the listing stale together share one reading", async () => {
+  const { server, call } = await connectApproved({}, { options: { staleAfterMs: 0 } });
+  const before = server.asked("tools/list").length;
+  await Promise.all(Array.from({ length: 100 }, () => call()));
+  expect(server.asked("tools/list").length - before).toBeLessThanOrEqual(2);
+});
+
+test("a result that asks for endless inputs is refused", async () => {
+  const inputRequests = { ...Array(101).fill({ method: "roots/list" }) };
+  const handlers = { "tools/call": () => ({ resultType: "input_required", inputRequests }) };
+  const { call } = await connectApproved({ stateless: true, handlers });
+  await expect(call()).rejects.toMatchObject(refused("too-large"));
+});
