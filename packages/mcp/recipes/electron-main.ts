@@ -1,0 +1,13 @@
+import type { CallDecision, Consent, Decision } from "notdef/core";
+
+/** The part of a window's `webContents` that is needed here. */
+type WebContents = {
+  send(channel: string): void;
+  ipc: { handle(channel: string, answer: (event: unknown, input: never) => unknown): void };
+};
+
+export function shareConsent(consent: Consent, page: WebContents): () => void {
+  page.ipc.handle("notdef:pending", () => consent.pending());
+  page.ipc.handle("notdef:decide", (_event, decision: Decision | CallDecision) => consent.decide(decision));
+  return consent.subscribe(() => page.send("notdef:changed"));
+}

@@ -1,0 +1,18 @@
+import type { CallDecision, CallRequest, Decision, Review } from "notdef/core";
+
+/** The part of Electron's `ipcRenderer` that is needed here. */
+type IpcRenderer = {
+  invoke<Answer>(channel: string, input?: unknown): Promise<Answer>;
+  on(channel: string, listener: () => void): void;
+  off(channel: string, listener: () => void): void;
+};
+
+export const consentBridge = (ipc: IpcRenderer) => ({
+  pending: () => ipc.invoke<(Review | CallRequest)[]>("notdef:pending"),
+  decide: (decision: Decision | CallDecision) => ipc.invoke<void>("notdef:decide", decision),
+  subscribe(listener: () => void): () => void {
+    const onChange = () => listener(); // Keeps Electron's event object from the page.
+    ipc.on("notdef:changed", onChange);
+    return () => ipc.off("notdef:changed", onChange);
+  },
+});
