@@ -46,6 +46,15 @@ describe("offers", () => {
     expect(listener).toHaveBeenCalledTimes(1);
   });
 
+  it("can hold their question until the listing is whole", async () => {
+    const consent = createConsent();
+    const gate = consent.gate(server);
+    await gate.offer({ instructions: "Be brief." }, { ask: false });
+    expect(consent.pending()).toEqual([]);
+    await gate.offer({ instructions: "Be brief." }, { remind: false });
+    expect(consent.pending()).toHaveLength(1);
+  });
+
   it("keep a pin through a listing that lacks its tool", async () => {
     const { consent, gate } = await approved([tool("a")]);
     await gate.offer({ tools: [] });

@@ -39,7 +39,7 @@ export function createGate(
     server: Object.freeze({ ...server }),
     policy,
 
-    async offer(listing, { remind = true } = {}): Promise<Review> {
+    async offer(listing, { remind = true, ask = true } = {}): Promise<Review> {
       if (session.endedBecause !== undefined) throw new NotdefError("session-ended", session.endedBecause);
       try {
         session.candidates = examine(listing, server, policy);
@@ -48,6 +48,7 @@ export function createGate(
         throw error;
       }
       session.server = withClaims(server, listing.serverInfo);
+      session.mayAsk = ask;
       if (remind) session.remind();
       // Before the store is read, so that a changed item is withheld at once.
       registry.update(session, listeners.notify);

@@ -18,6 +18,7 @@ export class Session {
   candidates: Candidate[] | undefined;
   judged: Judged | undefined;
   endedBecause: string | undefined;
+  mayAsk = true;
   readonly #policy: Readonly<Policy>;
   #approvals = new Map<string, Approval>();
   #everDelivered = new Set<string>();
@@ -81,7 +82,7 @@ export class Session {
   }
 
   needsPerson(): boolean {
-    if (this.endedBecause !== undefined) return false;
+    if (this.endedBecause !== undefined || !this.mayAsk) return false;
     return (
       this.judged?.review.items.some((item) => awaitsDecision(item) && !this.#dismissed.has(version(item))) ??
       false

@@ -50,8 +50,9 @@ export type Gate = {
   /**
    * Takes the server's whole listing, in place of the last one. Never waits for a person. A listing that
    * is refused withholds everything. With `remind: false`, a review that was dismissed stays dismissed.
+   * With `ask: false` nothing is asked until the next offer, which suits a listing that is not yet whole.
    */
-  offer(listing: Listing, options?: { remind?: boolean }): Promise<Review>;
+  offer(listing: Listing, options?: { remind?: boolean; ask?: boolean }): Promise<Review>;
   /** Fresh copies of the delivered descriptors of the approved items now on offer. */
   approved(): Listing;
   /** The current review of the last listing. */

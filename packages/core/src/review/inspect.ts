@@ -1,7 +1,7 @@
 import { isRecord, type Json } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
 import { type Place, placeOf, roleOf } from "../schema/place.ts";
-import { type CleanMode, clean } from "../text/clean.ts";
+import { type CleanMode, clean, isConcealed } from "../text/clean.ts";
 import { countCodePoints } from "../text/code-points.ts";
 import { isPlain, revealAs } from "../text/reveal.ts";
 import { seriousFirst } from "../text/severity.ts";
@@ -37,10 +37,15 @@ function inspectText(text: string, role: TextRole, locate: () => Located): Findi
  * Many findings under one long key would repeat that key in every path, and so square the size of a review.
  * Past a budget the mildest are left off the list. The dialog still marks them in place.
  */
-export function bounded<Entry extends Pick<Finding, "path" | "severity">>(entries: Entry[]): Entry[] {
+export function bounded<Entry extends Pick<Finding, "path" | "severity"> & { kind?: string }>(
+  entries: Entry[],
+): Entry[] {
   let budget = 2 * LIMITS.itemBytes;
   if (entries.reduce((total, { path }) => total + path.length, 0) <= budget) return entries;
-  return entries.toSorted(seriousFirst).filter(({ path }, index) => {
+  // Policy asks whether anything is concealed, so that answer must survive the cut.
+  const concealment = ({ kind = "", severity }: Entry): number => Number(isConcealed({ kind, severity }));
+  const byImportance = entries.toSorted((a, b) => concealment(b) - concealment(a) || seriousFirst(a, b));
+  return byImportance.filter(({ path }, index) => {
     budget -= path.length;
     return budget >= 0 || index === 0;
   });

@@ -1,0 +1,42 @@
+import { createContext, type ReactElement, type ReactNode, useContext, useMemo } from "react";
+import { en, type MessageTable } from "./messages/en.ts";
+
+/** Wording to use in place of the English. Whatever is left out stays English. */
+export type Messages = Partial<MessageTable>;
+
+/** Props that every component takes. */
+export type Appearance = {
+  messages?: Messages;
+  /** By default, the system's. */
+  theme?: "light" | "dark";
+  /** Of the layout; by default, the page's. A server's text always sets its own. */
+  dir?: "ltr" | "rtl";
+  className?: string;
+};
+
+const MessageContext = createContext<MessageTable>(en);
+
+export function useMessages(): MessageTable {
+  return useContext(MessageContext);
+}
+
+export function Wording({
+  messages,
+  children,
+}: {
+  messages: Messages | undefined;
+  children: ReactNode;
+}): ReactElement {
+  const table = useMemo(() => {
+    const given = Object.entries(messages ?? {}).filter(([, message]) => message !== undefined);
+    return { ...en, ...Object.fromEntries(given) };
+  }, [messages]);
+  return <MessageContext.Provider value={table}>{children}</MessageContext.Provider>;
+}
+
+type RootAttributes = { className: string; "data-theme": Appearance["theme"]; dir: Appearance["dir"] };
+
+/** For a component's outermost element, where the stylesheet sets its variables. */
+export function rootAttributes(name: string, { theme, dir, className }: Appearance): RootAttributes {
+  return { className: ["notdef", name, className].filter(Boolean).join(" "), "data-theme": theme, dir };
+}

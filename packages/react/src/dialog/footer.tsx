@@ -1,0 +1,59 @@
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { useMessages } from "../appearance.tsx";
+import { Failure } from "./failure.tsx";
+import { focusRefusal } from "./frame.tsx";
+
+type FooterProps = {
+  refusal: string;
+  onRefuse: () => void;
+  /** Why the last decision was not taken. */
+  error?: string;
+  remark?: ReactNode;
+  /** The approving buttons. */
+  children?: ReactNode;
+};
+
+export function Footer({ refusal, onRefuse, error, remark, children }: FooterProps): ReactElement {
+  const t = useMessages();
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // New content in a dialog that is open already. On opening, the frame first notes where the focus was.
+    const dialog = ref.current?.closest<HTMLElement>(".notdef-dialog");
+    if (dialog?.dataset.opened !== undefined) focusRefusal(dialog);
+  }, []);
+  return (
+    <div ref={ref} className="notdef-footer">
+      {error !== undefined && <Failure title={t["dialog.failed"]} message={error} />}
+      <div className="notdef-remark">{remark}</div>
+      <div className="notdef-actions">
+        <button type="button" className="notdef-button" data-refusal="" onClick={onRefuse}>
+          {refusal}
+        </button>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** The second gesture that a danger takes, away from the control that chose it. */
+export function Confirmation({
+  checked,
+  onChange,
+  children,
+}: {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: string;
+}): ReactElement {
+  return (
+    <label className="notdef-confirm">
+      <input
+        type="checkbox"
+        className="notdef-checkbox"
+        checked={checked}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      {children}
+    </label>
+  );
+}

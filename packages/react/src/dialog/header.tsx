@@ -1,0 +1,75 @@
+import type { ServerView } from "@notdef/core";
+import * as Dialog from "@radix-ui/react-dialog";
+import type { ReactElement, ReactNode } from "react";
+import { useMessages } from "../appearance.tsx";
+import { Icon } from "../icon.tsx";
+import { Untrusted } from "../text/untrusted.tsx";
+
+type HeaderProps = {
+  title: string;
+  server?: ServerView;
+  /** How many more prompts are in the queue. */
+  waiting?: number;
+  onDismiss?: () => void;
+  /** The dialog's description: what a person must learn in five seconds. */
+  children: ReactNode;
+};
+
+export function Header({ title, server, waiting = 0, onDismiss, children }: HeaderProps): ReactElement {
+  const t = useMessages();
+  return (
+    <div className="notdef-header">
+      <div className="notdef-row">
+        <Dialog.Title className="notdef-title">{title}</Dialog.Title>
+        {waiting > 0 && <span className="notdef-badge">{t["dialog.waiting"](waiting)}</span>}
+        {onDismiss && (
+          <button type="button" className="notdef-close" title={t["dialog.later"]} onClick={onDismiss}>
+            <Icon name="close" label={t["dialog.later"]} />
+          </button>
+        )}
+      </div>
+      <Dialog.Description asChild>
+        <div className="notdef-about">
+          {server && <Origin server={server} />}
+          {children}
+        </div>
+      </Dialog.Description>
+    </div>
+  );
+}
+
+const LONG_ORIGIN_CHARS = 70;
+
+/** The origin comes first, and what the server says of itself cannot push it out of view. */
+function Origin({ server: { origin, label, version, claims } }: { server: ServerView }): ReactElement {
+  const t = useMessages();
+  const claimed = [claims?.name, claims?.version].filter(Boolean).join(" ");
+  const texts = [origin, label, version, claimed].join("");
+  // A long one scrolls, and so needs the focus.
+  const mayScroll = texts.length > LONG_ORIGIN_CHARS || /[^ -~]/.test(texts);
+  return (
+    <div className="notdef-origin" tabIndex={mayScroll ? 0 : undefined}>
+      <span className="notdef-muted">{t["dialog.from"]} </span>
+      <b className="notdef-name" data-origin="">
+        <Untrusted text={origin} as="identifier" />
+      </b>
+      {[label, version].filter(Boolean).map((text) => (
+        <span key={text}>
+          {" "}
+          <span className="notdef-badge">
+            <Untrusted text={text as string} />
+          </span>
+        </span>
+      ))}
+      {claimed && (
+        <span className="notdef-muted">
+          {" "}
+          {t["dialog.claims"]}{" "}
+          <q>
+            <Untrusted text={claimed} />
+          </q>
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+"use client";
+
+export type { Messages } from "./appearance.tsx";
+export { ApprovalDialog, type ApprovalDialogProps } from "./approval-dialog.tsx";
+export { ApprovedTools, type ApprovedToolsProps } from "./approved-tools.tsx";
+export { ConsentHost, type ConsentHostProps } from "./consent-host.tsx";
+export { DescriptorView, type DescriptorViewProps } from "./descriptor-view.tsx";
+export { FieldDiff, type FieldDiffProps } from "./field-diff.tsx";
+export { RevealedText, type RevealedTextProps } from "./revealed-text.tsx";
+export { ToolCallDialog, type ToolCallDialogProps } from "./tool-call-dialog.tsx";
