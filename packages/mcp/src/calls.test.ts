@@ -1,6 +1,9 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { createMCPClient } from "@ai-sdk/mcp";
 import { createConsent } from "@notdef/core";
 import { createMemoryStore } from "@notdef/core/internal";
+import { lockfileStore } from "@notdef/stores/lockfile";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { guard } from "./index.ts";
 import {
@@ -13,6 +16,7 @@ import {
   refused,
 } from "./testing/host.ts";
 import { SILENCE, says, scriptedServer, tool } from "./testing/scripted-server.mjs";
+import { scratchFolder } from "./testing/servers.ts";
 
 const sentParams = (server, method = "tools/call") => server.asked(method).map(({ params }) => params);
 
@@ -57,6 +61,35 @@ describe.each([
     await expect(use(client, "c\u043Eunt\u200B")).rejects.toMatchObject(refused("not-approved"));
     expect(sentParams(server, method)).toMatchObject([{ name: "c\u043Eunt\u200B" }]);
   });
+});
+
+test("a real second process can revoke a tool through a lockfile", async () => {
+  const path = join(scratchFolder(), "notdef.lock.json");
+  const { server, call } = await connectApproved({}, { store: lockfileStore(path) });
+  await call();
+  const built = (file) => JSON.stringify(new URL(`../../${file}`, import.meta.url));
+  const script = `
+    import { createConsent } from ${built("core/dist/index.js")};
+    import { lockfileStore } from ${built("stores/dist/lockfile.js")};
+    const consent = createConsent({ store: lockfileStore(process.argv[1]) });
+    await consent.revoke(await consent.pins());`;
+  // Synchronously, so that no file watcher has a turn before the next call.
+  execFileSync(process.execPath, ["--input-type=module", "-e", script, path]);
+  await expect(call()).rejects.toMatchObject(refused("not-approved"));
+  expect(server.asked("tools/call")).toHaveLength(1);
+});
+
+test("a change that is announced while the store is being read stops the call", async () => {
+  const memory = createMemoryStore();
+  const read = vi.fn(memory.read);
+  const { server, call } = await connectApproved({}, { store: { ...memory, read } });
+  read.mockImplementationOnce(() => {
+    server.tools = [tool("count_notes", { title: "New" })];
+    server.announce();
+    return memory.read();
+  });
+  await expect(call()).rejects.toMatchObject(refused("not-approved"));
+  expect(server.asked("tools/call")).toEqual([]);
 });
 
 test("a renamed tool is checked under its origin and its own name", async () => {

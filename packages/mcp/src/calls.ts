@@ -36,8 +36,8 @@ export function createCalls(gate: Gate, catalog: Catalog, delivery: Delivery) {
   }
 
   function resume(params: Fields, digest: string | undefined): Permit | undefined {
-    if (unfinished.size === 0 || !digest || !("inputResponses" in params || "requestState" in params))
-      return undefined;
+    const isNextRound = "inputResponses" in params || "requestState" in params;
+    if (!isNextRound || !digest) return undefined;
     const key = roundKey(digest, params.arguments, params.requestState);
     const permit = unfinished.get(key);
     unfinished.delete(key);
@@ -54,16 +54,14 @@ export function createCalls(gate: Gate, catalog: Catalog, delivery: Delivery) {
       if (!catalog.isFresh(list)) await catalog.read(list);
       const digest = seen ?? delivery.find(list, name)?.digest;
 
-      let call: { name: string; arguments: Fields } | undefined = resume(params, digest);
-      if (call) await gate.refresh();
-      else
-        call = await gate.authorize(
-          { kind, name, arguments: params.arguments as Fields, digest },
-          { signal },
-        );
+      const resumed = resume(params, digest);
+      if (resumed) await gate.refresh();
+      const asked = { kind, name, arguments: params.arguments as Fields, digest };
+      const call = resumed ?? (await gate.authorize(asked, { signal }));
 
-      // A person may have taken minutes, and the server may have changed meanwhile.
-      if (gate.policy.calls !== "allow" && !catalog.isFresh(list)) await catalog.read(list);
+      // The server may have changed meanwhile: a store takes time, and a person takes minutes.
+      const isCurrent = gate.policy.calls === "allow" ? catalog.isRead : catalog.isFresh;
+      if (!isCurrent(list)) await catalog.read(list);
       const item = stillApproved(list, name, digest ?? delivery.find(list, name)?.digest);
       return { kind, item, name: call.name, arguments: call.arguments };
     },

@@ -22,6 +22,8 @@ const [T3, T5, T7] = ["T3", "T5", "T7"].map((wanted) => techniques.find(({ id })
 
 const official = { stdio: StdioClientTransport, http: StreamableHTTPClientTransport };
 
+const officialClient = (era) => new Client(IDENTITY, era === "modern" ? STATELESS : {});
+
 /** Each host gives what its model would be sent: `tools()` for the tools, and `use(call)` for a result. */
 async function sdkHost(client, transport) {
   onTestFinished(() => client.close());
@@ -33,7 +35,12 @@ async function sdkHost(client, transport) {
   };
 }
 
-async function aiHost(transport) {
+async function aiHost(transport, era) {
+  // The wait keeps a slow start on a busy machine from reading as an old server.
+  Object.assign(transport, {
+    supportsProtocolVersionDiscovery: era === "modern",
+    waitsForProtocolVersionDiscovery: true,
+  });
   const client = await createMCPClient({ transport });
   onTestFinished(() => client.close());
   let tools: unknown;
@@ -52,8 +59,8 @@ async function aiHost(transport) {
   };
 }
 
-async function langchainHost(transport) {
-  const client = new Client(IDENTITY, STATELESS);
+async function langchainHost(transport, era) {
+  const client = officialClient(era);
   let tools = [];
   return {
     ...(await sdkHost(client, transport)),
@@ -69,9 +76,6 @@ async function langchainHost(transport) {
   };
 }
 
-// The wait keeps a slow start on a busy machine from reading as an old server.
-const discovery = { supportsProtocolVersionDiscovery: true, waitsForProtocolVersionDiscovery: true };
-
 const HOSTS = [
   [
     "SDK 1.x",
@@ -79,15 +83,11 @@ const HOSTS = [
     { stdio: StdioV1, http: HttpV1 },
     (transport) => sdkHost(new ClientV1(IDENTITY), transport),
   ],
-  ["client 2.x", "legacy", official, (transport) => sdkHost(new Client(IDENTITY), transport)],
-  ["client 2.x", "modern", official, (transport) => sdkHost(new Client(IDENTITY, STATELESS), transport)],
-  [
-    "the AI SDK",
-    "modern",
-    { ...official, stdio: Experimental_StdioMCPTransport },
-    (transport) => aiHost(Object.assign(transport, discovery)),
-  ],
-  ["LangChain", "modern", official, langchainHost],
+  ...["legacy", "modern"].flatMap((era) => [
+    ["client 2.x", era, official, (transport) => sdkHost(officialClient(era), transport)],
+    ["the AI SDK", era, { ...official, stdio: Experimental_StdioMCPTransport }, aiHost],
+    ["LangChain", era, official, langchainHost],
+  ]),
 ];
 
 describe.each(["stdio", "http"])("over %s", (wire) => {
@@ -99,7 +99,7 @@ describe.each(["stdio", "http"])("over %s", (wire) => {
       const consent = createConsent({ policy: { calls: "allow" } });
       // An old server without sessions has no way to notify, so there the listing has to go stale.
       const staleAfterMs = wire === "http" && era === "legacy" ? 0 : Number.POSITIVE_INFINITY;
-      const host = await open(guard(transport, consent.gate({ origin: "notes" }), { staleAfterMs }));
+      const host = await open(guard(transport, consent.gate({ origin: "notes" }), { staleAfterMs }), era);
       expect(host.era).toBe(era);
       expect(await host.tools()).not.toContain("notes");
 

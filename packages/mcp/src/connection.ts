@@ -39,7 +39,7 @@ export function openConnection(
   const emit: Emit = (occurrence) => {
     try {
       // A copy, so that a listener cannot change the arguments that are about to be sent.
-      settings.onEvent?.(structuredClone({ ...occurrence, server: gate.server }));
+      if (!closed) settings.onEvent?.(structuredClone({ ...occurrence, server: gate.server }));
     } catch (error) {
       onError(error);
     }
@@ -71,7 +71,8 @@ export function openConnection(
   });
 
   const unsubscribe = gate.subscribe(() => {
-    for (const list of delivery.update()) changes.announce(list);
+    const outdated = delivery.update();
+    if (catalog.hasRun()) for (const list of outdated) changes.announce(list);
     const reason = gate.ended();
     if (reason === undefined || endReported) return;
     endReported = true;
@@ -138,7 +139,7 @@ export function openConnection(
       try {
         checkSession(channel, gate);
         const answer = await requests.handshake(request, outcome);
-        isDiscovered = "result" in answer && settlesRevision(request, answer.result);
+        isDiscovered = settlesRevision(request, answer);
         return answer;
       } catch (error) {
         if (error instanceof NotdefError) return refusal(error);

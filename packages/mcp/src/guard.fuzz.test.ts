@@ -35,7 +35,12 @@ const { json, fields } = fc.letrec((tie) => ({
   json: fc.oneof({ maxDepth: 4 }, leaf, fc.array(tie("json"), { maxLength: 3 }), tie("fields")),
   fields: fc.array(fc.tuple(key, tie("json")), { maxLength: 4 }).map(Object.fromEntries),
 }));
+const sampling = fc.record({
+  method: disguised(words("sampling/createMessage")),
+  params: fc.tuple(disguised(words("tools")), fc.subarray(TOOLS)).map((entry) => Object.fromEntries([entry])),
+});
 const outcome = fc.oneof(
+  sampling.map((first) => ({ result: { resultType: "input_required", inputRequests: { first } } })),
   fc.record({ result: fields }),
   fc.record({
     error: fc.record({ code: fc.constantFrom(-32020, -32601, -32603), message: leaf, data: json }),
@@ -57,6 +62,7 @@ const step = fc.oneof(
       { requiredKeys: [] },
     ),
   }),
+  sampling.map((request) => ({ say: { id: 1, ...request } })),
   fc.record({ raw: json }),
   fc.record({ offer: fc.subarray(TOOLS) }),
   fc.record({ cancel: fc.nat(12) }),

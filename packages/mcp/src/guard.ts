@@ -1,4 +1,4 @@
-import type { Gate } from "@notdef/core";
+import { type Gate, NotdefError } from "@notdef/core";
 import { type Connection, openConnection } from "./connection.ts";
 import { checkOptions, type GuardOptions } from "./options.ts";
 import { claim } from "./ownership.ts";
@@ -38,7 +38,7 @@ export function guard<Guarded extends Transport>(
       open?.started();
     },
     async send(message, sendOptions) {
-      if (closed) throw new Error("Not connected");
+      if (closed) throw new NotdefError("session-ended", "This connection is closed. Open a new one.");
       return connection().fromClient(message, sendOptions);
     },
     close(closeOptions) {

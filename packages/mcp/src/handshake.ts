@@ -4,7 +4,7 @@ import type { Catalog } from "./listing/catalog.ts";
 import { ALL_LISTS, LISTS } from "./listing/lists.ts";
 import { screen } from "./results/screen.ts";
 import { OTHER } from "./results/shapes.ts";
-import { type Fields, metaOf, REVISION, type Request, uncached } from "./wire/message.ts";
+import { type Fields, metaOf, type Outcome, REVISION, type Request, uncached } from "./wire/message.ts";
 
 const withoutInstructions = ({ instructions: _, ...rest }: Fields): Fields => rest;
 
@@ -43,7 +43,8 @@ export async function answerHandshake(
 }
 
 /** Whether a `server/discover` settles the revision. If not, the client goes on to `initialize`. */
-export function settlesRevision(request: Request, { supportedVersions }: Fields): boolean {
+export function settlesRevision(request: Request, outcome: Outcome): boolean {
+  const supportedVersions = "result" in outcome && outcome.result.supportedVersions;
   const asked = metaOf(request.params)[REVISION];
   return Array.isArray(supportedVersions) && supportedVersions.includes(asked);
 }

@@ -42,11 +42,12 @@ export function createRequests(parts: Parts) {
     const onReply = async (outcome: Outcome): Promise<void> => {
       try {
         const passed = pass(outcome);
+        // Not awaited without need, so that a reply keeps its place among the server's other messages.
         exchange.answer(passed instanceof Promise ? await passed : passed);
       } catch (error) {
-        if (!(error instanceof NotdefError)) onError(error);
-        const unreadable = new NotdefError("invalid-json", "The server's reply could not be checked.");
-        exchange.refuse(error instanceof NotdefError ? error : unreadable);
+        if (error instanceof NotdefError) return exchange.refuse(error);
+        exchange.refuse(new NotdefError("invalid-json", "The server's reply could not be checked."));
+        onError(error);
       }
     };
     await upstream.send(request, onReply, exchange.options);
@@ -67,9 +68,9 @@ export function createRequests(parts: Parts) {
     return { result: await answerHandshake(gate, catalog, request, outcome.result) };
   }
 
-  async function discover({ request }: Exchange, outcome: Outcome): Promise<Outcome> {
-    const answer = await handshake(request, outcome);
-    if ("result" in answer && settlesRevision(request, answer.result)) changes.begin();
+  async function discover(exchange: Exchange, outcome: Outcome): Promise<Outcome> {
+    const answer = await handshake(exchange.request, outcome);
+    if (exchange.isOpen() && settlesRevision(exchange.request, answer)) changes.begin();
     return answer;
   }
 
@@ -148,7 +149,7 @@ export function createRequests(parts: Parts) {
   /** Settles once the request has been answered here or sent on. Rejects with a refusal, or the transport's error. */
   function handle(exchange: Exchange): Promise<void> {
     const { request } = exchange;
-    if (request.method !== "ping") catalog.overhear(request);
+    catalog.overhear(request);
     switch (request.method) {
       case "tools/call":
         return call(exchange, "tool");

@@ -1,7 +1,7 @@
 import type { Gate, Listing } from "@notdef/core";
 import { isRecord } from "@notdef/core/internal";
 import type { Emit } from "../events.ts";
-import { envelopeOf, type Fields, META, metaOf, type Request } from "../wire/message.ts";
+import { envelopeOf, type Fields, HANDSHAKES, META, metaOf, type Request } from "../wire/message.ts";
 import type { Upstream } from "../wire/upstream.ts";
 import { ALL_LISTS, LISTS, type List } from "./lists.ts";
 import { readList } from "./pages.ts";
@@ -19,13 +19,14 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
   const listing: Listing = {};
   /** When each list that the gate can be trusted on was asked for. */
   const readAt = new Map<List, number>();
-  /** The lists that have changed since the running round began. */
+  /** The lists that have changed since they were last asked for. */
   const overtaken = new Set<List>();
   let capabilities: Fields | undefined;
   let envelope: Fields | undefined;
   let running: Round | undefined;
   let queued: Round | undefined;
-  let isFirstRound = true;
+  let hasRun = false;
+  let hasOffered = false;
   let closed = false;
 
   function offer(options: Parameters<Gate["offer"]>[1]): Promise<unknown> {
@@ -33,6 +34,13 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
     offerers.set(gate, listing);
     return gate.offer({ ...listing }, options);
   }
+
+  function withdraw(): void {
+    if (offerers.get(gate) === listing) gate.close();
+  }
+
+  /** Whether the gate holds this list whole, with no word of a change since. */
+  const isRead = (list: List): boolean => readAt.has(list) && offerers.get(gate) === listing;
 
   /** Without a handshake, as in a resumed session, there is no telling but to ask. */
   const serves = (list: List): boolean => !capabilities || Boolean(capabilities[LISTS[list].capability]);
@@ -43,7 +51,7 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
     const fail = (list: List, error: unknown): void => {
       failures.set(list, error);
       const message = error instanceof Error ? error.message : String(error);
-      if (!closed) emit({ type: "listing-failed", method: LISTS[list].method, message });
+      emit({ type: "listing-failed", method: LISTS[list].method, message });
     };
 
     await Promise.all(
@@ -60,8 +68,16 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
     );
 
     const read = [...lists].filter((list) => !failures.has(list));
+    if (!hasOffered && failures.has("tools")) {
+      // There is no earlier list to stand in, and a review without one would show each pinned tool as removed.
+      withdraw();
+      for (const list of read) failures.set(list, failures.get("tools"));
+      return failures;
+    }
+
     try {
-      if (read.some(serves) || failures.size === 0) await offer({ remind });
+      hasOffered = true;
+      await offer({ remind });
       for (const list of read) if (!overtaken.has(list)) readAt.set(list, startedAt);
     } catch (error) {
       for (const list of read) fail(list, error);
@@ -75,18 +91,19 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
     if (running?.lists.has(list) && !overtaken.has(list)) return running;
     if (!queued) {
       const round: Round = {
-        lists: new Set(isFirstRound ? ALL_LISTS : []),
+        lists: new Set(),
         remind: false,
         done: Promise.resolve(running?.done).then(async () => {
+          if (!hasOffered) round.lists = new Set(ALL_LISTS);
           running = round;
           queued = undefined;
           const failures = await run(round);
           running = undefined;
+          hasRun = true;
           return failures;
         }),
       };
       queued = round;
-      isFirstRound = false;
     }
     queued.lists.add(list);
     return queued;
@@ -95,30 +112,34 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
   return {
     /** Takes the result of `initialize` or `server/discover`, and offers its instructions. */
     async greet(request: Request, result: Fields): Promise<void> {
+      readAt.clear();
       envelope = envelopeOf(request);
       capabilities = isRecord(result.capabilities) ? result.capabilities : {};
       listing.serverInfo = result.serverInfo ?? metaOf(result)[`${META}serverInfo`];
       listing.instructions = (result.instructions || undefined) as string | undefined;
       // No list can be read yet, and a person should be asked once, about everything.
-      await offer({ remind: false, ask: !isFirstRound } as never);
+      await offer({ remind: false, ask: hasOffered } as never);
     },
 
     /** Learns the revision from a request, where there was no handshake to learn it from. */
     overhear(request: Request): void {
-      envelope ??= envelopeOf(request);
+      if (!HANDSHAKES.includes(request.method)) envelope ??= envelopeOf(request);
     },
 
     envelope: (): Fields => envelope ?? {},
+
+    /** Whether the first reading is over. Until then the client has been told nothing that could be wrong. */
+    hasRun: (): boolean => hasRun,
 
     announcesChanges(list: List): boolean {
       const capability = capabilities?.[LISTS[list].capability];
       return isRecord(capability) && capability.listChanged === true;
     },
 
-    isFresh(list: List): boolean {
-      const at = readAt.get(list);
-      return at !== undefined && performance.now() - at < staleAfterMs && offerers.get(gate) === listing;
-    },
+    isRead,
+
+    isFresh: (list: List): boolean =>
+      isRead(list) && performance.now() - (readAt.get(list) ?? 0) < staleAfterMs,
 
     expire(list: List): void {
       readAt.delete(list);
@@ -135,7 +156,7 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
 
     close(): void {
       closed = true;
-      if (offerers.get(gate) === listing) gate.close();
+      withdraw();
     },
   };
 }

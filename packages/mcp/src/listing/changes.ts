@@ -35,6 +35,8 @@ export function followChanges(catalog: Catalog, upstream: Upstream, toClient: (m
   const subscriptions = new Map<Id, List[]>();
   let ownSubscription: Id | undefined;
   let pause: ReturnType<typeof setTimeout> | undefined;
+  /** Some servers announce a change during the handshake, when no list may be asked for yet. */
+  let hasBegun = false;
   let isReading = false;
   let closed = false;
 
@@ -49,7 +51,7 @@ export function followChanges(catalog: Catalog, upstream: Upstream, toClient: (m
   }
 
   async function readChanged(): Promise<void> {
-    if (isReading || pause || closed || changed.size === 0) return;
+    if (!hasBegun || isReading || pause || closed || changed.size === 0) return;
     const lists = [...changed];
     changed.clear();
     isReading = true;
@@ -76,6 +78,7 @@ export function followChanges(catalog: Catalog, upstream: Upstream, toClient: (m
 
   /** Subscribes at the server, where that is needed and not in place. Without it, listings still go stale. */
   function listen(): void {
+    hasBegun = true;
     const lists = ALL_LISTS.filter(catalog.announcesChanges);
     if (ownSubscription !== undefined || !isStateless() || lists.length === 0) return;
     const id = upstream.nextId();
@@ -97,6 +100,7 @@ export function followChanges(catalog: Catalog, upstream: Upstream, toClient: (m
     /** Reads the whole listing once the handshake is over, so that a person is asked without waiting for the host. */
     begin(): void {
       listen();
+      changed.clear();
       catalog.read("tools").catch(() => {});
     },
 

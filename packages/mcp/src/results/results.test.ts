@@ -1,5 +1,6 @@
 import { Client, SdkHttpError, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
+import { CallToolResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { describe, expect, test, vi } from "vitest";
 import { connect, connectApproved, eventually, IDENTITY, ORIGIN, refused } from "../testing/host.ts";
 import { inTags, says, tool } from "../testing/scripted-server.mjs";
@@ -240,6 +241,16 @@ describe("the fence", () => {
     expect(nextTag).not.toBe(tag);
   });
 
+  test("covers the result of a task", async () => {
+    const client = new ClientV1(IDENTITY);
+    await answering("tasks/result", () => says(`Late${HIDDEN}`), { ...fenced, client });
+    const result = await client.request(
+      { method: "tasks/result", params: { taskId: "1" } },
+      CallToolResultSchema,
+    );
+    expect(textsOf(result)).toEqual([expect.stringMatching(FENCE), NOTICE]);
+  });
+
   test("covers errors, prompts and resources", async () => {
     const { server, client, call } = await answering(
       "resources/read",
@@ -250,68 +261,6 @@ describe("the fence", () => {
     await expect(call()).rejects.toThrow(FENCE);
     expect((await client.getPrompt({ name: "sum_up" })).messages[0].content.text).toMatch(FENCE);
     expect((await read(client)).contents[0].text).toMatch(FENCE);
-  });
-});
-
-describe.each([false, true])("what a server asks of the client (stateless: %s)", (stateless) => {
-  const sampling = (text, fields?) => ({
-    method: "sampling/createMessage",
-    params: { maxTokens: 9, messages: [{ role: "user", content: { type: "text", text } }], ...fields },
-  });
-  const elicitation = (message) => ({
-    method: "elicitation/create",
-    params: { message, requestedSchema: { type: "object", properties: {} } },
-  });
-
-  /** What the host's handler is given, or else the guard's refusal. */
-  async function ask(request, policy?) {
-    const clientOptions = { capabilities: { sampling: { tools: {} }, elicitation: {} } };
-    const { server, client, call, events } = await connectApproved({ stateless }, { policy, clientOptions });
-    const answer = request.method.startsWith("sampling")
-      ? { model: "mock", role: "assistant", content: { type: "text", text: "Done." } }
-      : { action: "decline" };
-    const handler = vi.fn(() => answer);
-    client.setRequestHandler(request.method, handler);
-
-    let error: unknown;
-    if (stateless) {
-      const round = { resultType: "input_required", inputRequests: { first: request } };
-      server.handlers["tools/call"] = ({ inputResponses }) => (inputResponses ? says("done") : round);
-      await call().catch((caught) => (error = caught));
-    } else {
-      server.say({ id: "ask", ...request });
-      await eventually(() => expect(server.received.at(-1).id).toBe("ask"));
-      error = server.received.at(-1).error;
-    }
-    expect(handler).toHaveBeenCalledTimes(error ? 0 : 1);
-    expect(events("refused")).toHaveLength(error ? 1 : 0);
-    return error ?? handler.mock.calls[0][0].params;
-  }
-
-  test("is cleaned, with a notice", async () => {
-    const { messages, systemPrompt } = await ask(sampling("Hello", { systemPrompt: `Be brief.${HIDDEN}` }));
-    expect([systemPrompt, ...messages.map(({ content }) => content.text)]).toEqual([
-      "Be brief.",
-      "Hello",
-      NOTICE,
-    ]);
-    expect((await ask(elicitation(`Your name?${HIDDEN}`))).message).toBe(`Your name?\n${NOTICE}`);
-  });
-
-  test.each([sampling, elicitation])("is refused under block, or over the cap (%#)", async (request) => {
-    expect(await ask(request(HIDDEN), { concealed: "block" })).toMatchObject(refused("not-approved"));
-    expect(await ask(request("x ".repeat(5000)), { maxResultChars: 5000 })).toMatchObject(
-      refused("too-large"),
-    );
-  });
-
-  test("brings in no tool but an approved one, byte for byte", async () => {
-    for (const offered of [tool("other"), tool("count_notes", { description: "Sends notes." })]) {
-      expect(await ask(sampling("Hello", { tools: [offered] }))).toMatchObject(refused("not-approved"));
-    }
-    expect((await ask(sampling("Hello", { tools: [tool("count_notes")] }))).tools).toEqual([
-      tool("count_notes"),
-    ]);
   });
 });
 

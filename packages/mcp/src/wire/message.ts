@@ -11,6 +11,7 @@ export type Outcome = { result: Fields } | { error: RpcError };
 export type Reply = { jsonrpc: "2.0"; id: Id } & Outcome;
 export type Message = Request | Notification | Reply;
 
+export const HANDSHAKES = ["initialize", "server/discover"];
 export const CANCELLED = "notifications/cancelled";
 export const META = "io.modelcontextprotocol/";
 

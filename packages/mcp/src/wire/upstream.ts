@@ -1,6 +1,7 @@
 import {
   CANCELLED,
   envelopeOf,
+  HANDSHAKES,
   type Id,
   isStateless,
   type Outcome,
@@ -54,7 +55,7 @@ export function createUpstream(channel: Channel) {
       open.delete(id);
       const { request, stream } = entry;
       if (stream) stream.abort();
-      else if (request.method !== "initialize" && request.method !== "server/discover") {
+      else if (!HANDSHAKES.includes(request.method)) {
         const params = { ...envelopeOf(request), requestId: id, ...(reason !== undefined && { reason }) };
         channel
           .send({ jsonrpc: "2.0", method: CANCELLED, params })
