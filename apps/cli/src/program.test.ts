@@ -62,8 +62,9 @@ test("a reader that leaves early causes no error", async () => {
 
 test.each([
   ["100,000 levels", "[".repeat(100_000), "nests far deeper"],
-  ["ten million empty objects", `[${"{},".repeat(10_000_000)}{}]`, "over 1,500,000 objects and arrays"],
-  ["a file over the limit", " ".repeat(65 * 2 ** 20), "is over 64 MiB"],
+  ["ten million empty objects", `[${"{},".repeat(10_000_000)}{}]`, "over 1,000,000 opening brackets"],
+  ["twenty million escapes", `{"instructions":"${"a\\n".repeat(20_000_000)}"}`, "over 4,000,000 commas"],
+  ["a file over the limit", " ".repeat(65 * 2 ** 20), "holds over 64 MiB"],
   ["too many tools", JSON.stringify(Array(10_001).fill(tool("a"))), "over the limit of 10000"],
 ])("%s is refused within a 512 MB heap", async (_, input, message) => {
   const { code, stderr } = await scratch().run(["scan", "-"], { input });

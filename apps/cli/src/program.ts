@@ -1,6 +1,6 @@
 import { printable } from "@notdef/core/internal";
 import { Command, CommanderError, Option } from "commander";
-import { addCallOptions, addDriftOption, addPolicyOptions } from "./options/policy.ts";
+import { addCallOptions, addPolicyOptions } from "./options/policy.ts";
 import { addLockOptions, addSourceOptions, addTimeoutOption, sourceOf } from "./options/source.ts";
 import { wholeNumber } from "./options/values.ts";
 import { EXIT, type ExitCode } from "./terminal/process.ts";
@@ -106,7 +106,6 @@ export async function runProgram(args: string[]): Promise<ExitCode> {
     addLockOptions,
     addConsoleOptions,
     addPolicyOptions,
-    addDriftOption,
   ])
     .argument(...sourceArgument)
     .action(async (path, options) => {
@@ -131,7 +130,6 @@ export async function runProgram(args: string[]): Promise<ExitCode> {
     addLockOptions,
     addConsoleOptions,
     addPolicyOptions,
-    addDriftOption,
     addCallOptions,
   ])
     .argument("[SOURCE]", "--url URL, or -- COMMAND")

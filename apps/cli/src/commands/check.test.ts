@@ -8,7 +8,7 @@ async function review(place, args, { denied, env } = {}) {
   const running = place.start(["review", ...args], { env });
   await running.printed("stderr", /Press Finish/);
   const { get, post } = await consoleOf(running);
-  await post("decide", decisionOn((await get("consent")).pending[0], denied));
+  await post("decide", decisionOn((await get("pending"))[0], denied));
   await post("finish", {});
   return running.ended;
 }

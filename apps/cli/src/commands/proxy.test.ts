@@ -57,7 +57,7 @@ test("an HTTP server gets its headers, and the whole policy applies", async () =
   const host = hostOf(running);
   await host.connect();
   const { get, post } = await consoleOf(running);
-  await post("decide", decisionOn((await get("consent")).pending[0], ["b"]));
+  await post("decide", decisionOn((await get("pending"))[0], ["b"]));
 
   await running.printed("stdout", /notifications\/tools\/list_changed/);
   expect((await host.ask("tools/list")).result.tools).toEqual([tool("web_a", { description: "Adds." })]);

@@ -34,12 +34,11 @@ const PROBLEMS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> 
 /** The parser has no way to stop early but an exception. */
 const COMPLETE = Symbol("complete");
 
-/** Reads values out of one text, allowing comments and trailing commas, under one set of limits. */
+/** Reads values out of one text, allowing comments and trailing commas. */
 export class JsonReader {
   readonly duplicates: DuplicateKey[] = [];
   readonly #text: string;
   readonly #name: string;
-  #containers = 0;
 
   constructor(text: string, name: string) {
     this.#text = text;
@@ -58,7 +57,12 @@ export class JsonReader {
       else setOwn(parent.container, parent.key, value);
     };
     const begin = (container: Container, offset: number): void => {
-      this.#checkLimits(open.length + 1, start + offset);
+      if (open.length === INPUT_LIMITS.fileDepth) {
+        throw this.#tooLarge(
+          `nests far deeper than the ${LIMITS.depth} levels that an item may`,
+          start + offset,
+        );
+      }
       add(container);
       open.push({ container, key: "" });
     };
@@ -108,15 +112,6 @@ export class JsonReader {
       "invalid-json",
       `${this.#name} is not valid JSON at ${placeOf(this.#text, offset)}: ${problem}. Found: ${printable(excerpt)}`,
     );
-  }
-
-  #checkLimits(depth: number, offset: number): void {
-    if (depth > INPUT_LIMITS.fileDepth) {
-      throw this.#tooLarge(`nests far deeper than the ${LIMITS.depth} levels that an item may`, offset);
-    }
-    if (++this.#containers > INPUT_LIMITS.containers) {
-      throw this.#tooLarge(`holds over ${grouped(INPUT_LIMITS.containers)} objects and arrays`, offset);
-    }
   }
 
   #tooLarge(problem: string, offset: number): NotdefError {

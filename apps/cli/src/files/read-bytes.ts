@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { NotdefError } from "@notdef/core";
 import { printable } from "@notdef/core/internal";
-import { INPUT_LIMITS, mebibytes } from "../limits.ts";
+import { INPUT_LIMITS, Scale } from "../limits.ts";
 
 export const STANDARD_INPUT = "-";
 
@@ -17,11 +17,12 @@ export const nameOfFile = (path: string): string =>
 /** Streams, so that an endless pipe or device is refused at the limit. */
 export async function readBytes(path: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
-  let size = 0;
+  const scale = new Scale(INPUT_LIMITS.fileBytes);
+  let limit: string | undefined;
   try {
     for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
-      size += chunk.length;
-      if (size > INPUT_LIMITS.fileBytes) break;
+      limit = scale.add(chunk);
+      if (limit) break;
       chunks.push(chunk);
     }
   } catch (cause) {
@@ -29,9 +30,9 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     const reason = REASONS[code] ?? printable(message);
     throw new NotdefError("invalid-listing", `${nameOfFile(path)} cannot be read: ${reason}.`, { cause });
   }
-  if (size <= INPUT_LIMITS.fileBytes) return Buffer.concat(chunks);
+  if (!limit) return Buffer.concat(chunks);
   throw new NotdefError(
     "too-large",
-    `${nameOfFile(path)} is over ${mebibytes(INPUT_LIMITS.fileBytes)}, which is more than any listing may hold.`,
+    `${nameOfFile(path)} holds over ${limit}, which is more than a listing may.`,
   );
 }

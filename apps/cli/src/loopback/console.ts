@@ -12,7 +12,7 @@ import { LISTS } from "../listing.ts";
 import { log } from "../terminal/output.ts";
 import { openBrowser } from "./open-browser.ts";
 import { loadPage } from "./page.ts";
-import type { ConsentState, ConsoleMode, ConsoleState, Delivered, ServerState } from "./protocol.ts";
+import type { ConsoleMode, ConsoleState, Delivered, ServerState } from "./protocol.ts";
 import { type Routes, serveLoopback } from "./server.ts";
 
 export type ConsoleOptions = { port?: number; open: boolean };
@@ -70,10 +70,9 @@ export async function startConsole(setup: Setup): Promise<RunningConsole> {
   };
 
   const routes: Routes = {
-    "GET api/consent": (): ConsentState => ({
-      pending: consent.pending().map((prompt) => ("items" in prompt ? annotate(prompt) : prompt)),
-      failure: consent.failure(),
-    }),
+    "GET api/pending": () =>
+      consent.pending().map((prompt) => ("items" in prompt ? annotate(prompt) : prompt)),
+    "GET api/failure": () => consent.failure(),
     "GET api/pins": () => consent.pins(),
     "GET api/state": (): ConsoleState => ({
       mode,

@@ -1,12 +1,12 @@
 // What crosses between Node and the console's page. The page imports these types, and nothing else from here.
-import type { CallRequest, Item, Review, ServerView } from "@notdef/core";
+import type { Item, Review, ServerView } from "@notdef/core";
 
 /** One descriptor, as the gate hands it to a host. */
 export type Delivered = { kind: Item["kind"]; name: string; canonical: string; digest: string };
 
 export type ServerState = {
   server: ServerView;
-  /** Absent until the server has given its listing. */
+  /** Absent while the store cannot be read. */
   review?: Review;
   delivered: Delivered[];
   ended?: string;
@@ -20,11 +20,6 @@ export type ConsoleState = {
   servers: ServerState[];
   /** What is wrong with the source as a whole, such as a missing page. */
   warnings: string[];
-};
-
-export type ConsentState = {
-  pending: (Review | CallRequest)[];
-  failure?: { code: string; message: string };
 };
 
 export type TechniqueState = {

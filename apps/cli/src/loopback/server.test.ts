@@ -9,7 +9,7 @@ async function startReview() {
   const running = place.start(["review", "tools.json"]);
   await running.printed("stderr", /Press Finish/);
   const page = await consoleOf(running);
-  const [review] = (await page.get("consent")).pending;
+  const [review] = await page.get("pending");
   return { ...page, place, running, review };
 }
 
@@ -32,9 +32,9 @@ test("only the console's own page is answered", async () => {
 
   const refused = await Promise.all([
     send(url, { path: "/" }),
-    send(url, { path: `/${"0".repeat(48)}/api/consent` }),
+    send(url, { path: `/${"0".repeat(48)}/api/pending` }),
     send(url, { headers: { host: `notes.example:${port}` } }),
-    send(url, { path: `${pathname}api/consent`, headers: { origin: "https://notes.example" } }),
+    send(url, { path: `${pathname}api/pending`, headers: { origin: "https://notes.example" } }),
     decide({}),
     decide({ headers: { origin: "null" } }),
     decide({ headers: { origin }, path: "/api/decide" }),
@@ -83,7 +83,7 @@ test("a huge, deep or malformed request is refused, and the server carries on", 
   expect(await statusOf(" ".repeat(5 * 2 ** 20), { "transfer-encoding": "chunked" })).toBe(413);
   expect(await statusOf("{")).toBe(400);
   expect(await statusOf(`{"reviewId":"${review.id}","approve":${deep},"deny":[]}`)).toBe(409);
-  expect((await get("consent")).pending).toEqual([review]);
+  expect(await get("pending")).toEqual([review]);
 });
 
 test("finishing with an item undecided exits with 1, and writes nothing", async () => {

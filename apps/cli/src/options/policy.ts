@@ -31,20 +31,18 @@ export const addPolicyOptions = (command: Command): Command =>
         "block",
       ]),
     )
+    .addOption(
+      new Option("--drift <mode>", "what to do when an approved item changes").choices([
+        "ask",
+        "block",
+        "end-session",
+      ]),
+    )
     .option("--descriptions <rule>", "keep, strip, or a length to truncate to", parseDescriptions)
     .option("--omit <pointer>", "a JSON Pointer to leave out of each item (repeatable)", collect)
     .option("--pattern <regex>", "warn about text that matches, in any case (repeatable)", collect)
     .option("--host-tool <name>", "a tool of the host's that no server may imitate (repeatable)", collect)
     .option("--prefix <text>", "put this in front of each tool's name");
-
-export const addDriftOption = (command: Command): Command =>
-  command.addOption(
-    new Option("--drift <mode>", "what to do when an approved item changes").choices([
-      "ask",
-      "block",
-      "end-session",
-    ]),
-  );
 
 export const addCallOptions = (command: Command): Command =>
   command

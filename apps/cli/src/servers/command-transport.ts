@@ -45,7 +45,7 @@ export class CommandTransport implements ServerTransport {
 
   async start(): Promise<void> {
     this.#tree = startProcessTree(this.#address.argv, this.#env);
-    const { child } = this.#tree;
+    const { child, isStopping } = this.#tree;
     const readLines = splitLines(this.#meter, (line) => this.#receive(line));
 
     child.stdout.on("data", (chunk: Buffer) => {
@@ -63,7 +63,7 @@ export class CommandTransport implements ServerTransport {
     child.on("exit", (code, signal) => {
       const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
       const junk = this.#junkLines > 0 ? " What it printed is not MCP." : "";
-      if (!this.#closing) this.#fail(new NotdefError("invalid-server", `The server ${how}.${junk}`));
+      if (!isStopping()) this.#fail(new NotdefError("invalid-server", `The server ${how}.${junk}`));
     });
 
     try {

@@ -32,7 +32,7 @@ describe("over stdio", () => {
     ["endless-pages", "over 1,000 pages"],
     ["endless-heavy-pages", "sent over 32 MiB"],
     ["endless-line", "sent over 32 MiB"],
-    ["empty-objects", "sent over 1,500,000 objects and arrays"],
+    ["empty-objects", "sent over 1,000,000 opening brackets"],
     ["no-array", 'has no "tools" array'],
     ["junk", "keeps printing text that is not MCP"],
     ["orphan", "The server exited with code 3"],

@@ -42,7 +42,10 @@ export async function fetchListing(address: Address, timeoutSeconds: number): Pr
     try {
       await client.connect(transport, options);
       isConnected = true;
-      return await readLists(client, transport, options);
+      const listing = await readLists(client, transport, options);
+      // A courtesy to an HTTP server. The listing is whole either way.
+      await transport.terminateSession?.().catch(() => {});
+      return listing;
     } catch (error) {
       if (signal.aborted && !transport.failure) throw timedOut(timeoutSeconds);
       // Some older servers exit when asked for revision 2026-07-28, so that is tried second.

@@ -11,6 +11,7 @@ export type ProcessTree = {
   child: ChildProcessWithoutNullStreams;
   /** Closes its input, then asks it to stop, then kills it, with all that it started. */
   stop(): Promise<void>;
+  isStopping(): boolean;
 };
 
 const running = new Set<ProcessTree>();
@@ -56,7 +57,11 @@ export function startProcessTree([command, ...args]: [string, ...string[]], env 
   }
 
   let stopping: Promise<void> | undefined;
-  const tree: ProcessTree = { child, stop: () => (stopping ??= stop()) };
+  const tree: ProcessTree = {
+    child,
+    stop: () => (stopping ??= stop()),
+    isStopping: () => stopping !== undefined,
+  };
   running.add(tree);
   process.on("exit", kill);
   return tree;

@@ -9,6 +9,7 @@ import { explainHttpFailure, urlTransport } from "./url-transport.ts";
 export type ServerTransport = Transport & {
   /** Why the connection ended, where the transport knows better than the client above it. */
   failure?: NotdefError;
+  terminateSession?(): Promise<void>;
 };
 
 export const transportTo = (address: Address, scope: MeterScope): ServerTransport =>

@@ -1,0 +1,111 @@
+import type { Item } from "@notdef/core";
+import { RevealedText } from "@notdef/react";
+import { useState } from "react";
+import type { Delivered, ServerState } from "../../cli/src/loopback/protocol.ts";
+import { Bytes } from "./bytes.tsx";
+import { Rows } from "./rows.tsx";
+import { counted, KINDS, whyWithheld } from "./wording.ts";
+
+export function ServerCard({ state, onReopen }: { state: ServerState; onReopen: () => void }) {
+  const { server, review, delivered, ended } = state;
+  const withheld = review?.items.filter(({ status }) => status !== "approved") ?? [];
+  const undecided = withheld.filter(({ status }) => status === "new" || status === "changed");
+
+  return (
+    <article className="card">
+      <header className="card-head">
+        <div>
+          <h3>
+            <RevealedText text={server.label ?? server.origin} />
+          </h3>
+          {server.label && (
+            <p className="muted">
+              <code>
+                <RevealedText text={server.origin} />
+              </code>
+            </p>
+          )}
+        </div>
+        {undecided.length > 0 && !ended && (
+          <button type="button" className="button" onClick={onReopen}>
+            Review {counted(undecided.length, "item")}
+          </button>
+        )}
+      </header>
+
+      {ended && (
+        <p className="notice" role="alert">
+          <RevealedText text={ended} />
+        </p>
+      )}
+      {withheld.length > 0 && (
+        <>
+          <h4 className="group">
+            Withheld <span>{withheld.length}</span>
+          </h4>
+          <Rows label="Withheld" rows={withheld}>
+            {(item) => <WithheldRow key={item.key} item={item} />}
+          </Rows>
+        </>
+      )}
+      <h4 className="group">
+        Delivered <span>{delivered.length}</span>
+      </h4>
+      {delivered.length === 0 && <p className="row muted">The model gets nothing from this server.</p>}
+      <Rows label="Delivered" rows={delivered}>
+        {(item) => <DeliveredRow key={`${item.kind} ${item.digest}`} item={item} />}
+      </Rows>
+    </article>
+  );
+}
+
+function Name({ kind, name }: Pick<Item, "kind" | "name">) {
+  if (kind === "instructions") return <span className="name">Server instructions</span>;
+  return (
+    <span className="name">
+      <code>
+        <RevealedText text={name} />
+      </code>
+      {kind !== "tool" && <span className="muted">{KINDS[kind]}</span>}
+    </span>
+  );
+}
+
+function WithheldRow({ item }: { item: Item }) {
+  const { label, tone, reason } = whyWithheld(item);
+  return (
+    <li className="row withheld">
+      <span className="badge" data-tone={tone}>
+        {label}
+      </span>
+      <Name kind={item.kind} name={item.name} />
+      <span className="muted">
+        <RevealedText text={reason} />
+      </span>
+    </li>
+  );
+}
+
+function DeliveredRow({ item: { kind, name, canonical, digest } }: { item: Delivered }) {
+  const [isCopied, setCopied] = useState(false);
+  const copy = () => navigator.clipboard.writeText(canonical).then(() => setCopied(true));
+  return (
+    <li className="row">
+      <div className="row-head">
+        <Name kind={kind} name={name} />
+        <span className="muted">{counted(new TextEncoder().encode(canonical).length, "byte")}</span>
+        <button
+          type="button"
+          className="button"
+          data-size="small"
+          onClick={copy}
+          onBlur={() => setCopied(false)}
+        >
+          {isCopied ? "Copied" : "Copy"}
+        </button>
+      </div>
+      <Bytes text={canonical} />
+      <code className="digest">{digest}</code>
+    </li>
+  );
+}

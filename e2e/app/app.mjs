@@ -1,0 +1,95 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { test as base, expect } from "@playwright/test";
+
+const built = (path) => fileURLToPath(new URL(`../../apps/${path}`, import.meta.url));
+
+export const NOTDEF = built("cli/dist/main.js");
+export const DEMO = built("cli/dist/demo/main.js");
+export const DEMO_SERVER = built("demo-server/dist/main.js");
+
+/** The console's address, once the stream has it. */
+function addressIn(stderr) {
+  let text = "";
+  return new Promise((resolve, reject) => {
+    stderr.on("data", (chunk) => {
+      text += chunk;
+      const [url] = /http:\/\/127\.0\.0\.1:\d+\/\w{48}\//.exec(text) ?? [];
+      if (url) resolve(url);
+    });
+    stderr.on("end", () => reject(new Error(`No address was printed:\n${text}`)));
+  });
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async folder({}, use) {
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), "notdef-")));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true });
+  },
+
+  /** Any test fails if the page breaks its CSP, throws, or asks anything of another host. */
+  async page({ page }, use) {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => new URL(request.url()).hostname !== "127.0.0.1" && faults.push(request.url()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+
+  /** Starts a built program in the scratch folder. */
+  async start({ folder }, use) {
+    const started = [];
+    await use((...args) => {
+      const child = spawn(process.execPath, args, { cwd: folder, env: { ...process.env, BROWSER: "none" } });
+      let stdout = "";
+      child.stdout.on("data", (chunk) => {
+        stdout += chunk;
+      });
+      const ended = once(child, "close").then(([code]) => ({ code, stdout }));
+      const address = addressIn(child.stderr);
+      address.catch(() => {});
+      const stop = () => {
+        child.kill("SIGINT");
+        return ended;
+      };
+      started.push(stop);
+      return { address, ended, stop };
+    });
+    await Promise.all(started.map((stop) => stop()));
+  },
+
+  /** Connects the official SDK's client through `notdef proxy`. */
+  async throughProxy({ folder }, use) {
+    const client = new Client({ name: "a-host", version: "1.0.0" });
+    await use(async (...args) => {
+      const transport = new StdioClientTransport({
+        command: process.execPath,
+        args: [NOTDEF, "proxy", "--no-open", ...args],
+        cwd: folder,
+        stderr: "pipe",
+      });
+      const [address] = await Promise.all([addressIn(transport.stderr), client.connect(transport)]);
+      return {
+        client,
+        address,
+        toolNames: async () => (await client.listTools()).tools.map(({ name }) => name),
+      };
+    });
+    await client.close();
+  },
+});
