@@ -6,7 +6,8 @@ import { screen } from "./results/screen.ts";
 import { OTHER } from "./results/shapes.ts";
 import { type Fields, metaOf, type Outcome, REVISION, type Request, uncached } from "./wire/message.ts";
 
-const withoutInstructions = ({ instructions: _, ...rest }: Fields): Fields => rest;
+/** Instructions come from the gate alone, and a handshake is no place to ask for sampling. */
+const claimsIn = ({ instructions, inputRequests, ...claims }: Fields): Fields => claims;
 
 /** The result of `initialize` or `server/discover`, with the approved instructions or none. */
 export async function answerHandshake(
@@ -16,13 +17,13 @@ export async function answerHandshake(
   result: Fields,
 ): Promise<Fields> {
   // Never blocked: the connection has to open for a person to see what is wrong with it.
-  const screened = screen(withoutInstructions(result), OTHER, {
+  const screened = screen(claimsIn(result), OTHER, {
     mode: () => "strip",
     maxChars: LIMITS.itemBytes,
   });
   if ("withheld" in screened) throw screened.withheld;
-  // Again, since cleaning can turn another key into this one.
-  const answer = withoutInstructions(screened.fields);
+  // Again, since cleaning can turn another key into one of those.
+  const answer = claimsIn(screened.fields);
 
   try {
     await catalog.greet(request, result);

@@ -118,7 +118,7 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
       listing.serverInfo = result.serverInfo ?? metaOf(result)[`${META}serverInfo`];
       listing.instructions = (result.instructions || undefined) as string | undefined;
       // No list can be read yet, and a person should be asked once, about everything.
-      await offer({ remind: false, ask: hasOffered } as never);
+      await offer({ remind: false, ask: hasOffered });
     },
 
     /** Learns the revision from a request, where there was no handshake to learn it from. */

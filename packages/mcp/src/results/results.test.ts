@@ -304,3 +304,9 @@ describe("a key or a value that only cleaning makes meaningful", () => {
     expect(await read(client)).toMatchObject({ contents: [resource("Visible"), {}], ttlMs: 0 });
   });
 });
+
+test("a flood of other findings does not hide a concealed one", async () => {
+  const structuredContent = { ["k".repeat(50_000)]: [...Array(50).fill("\u05D0 1 - 9"), "a\uE000"] };
+  const { call } = await returning({ content: [], structuredContent });
+  expect(JSON.stringify(await call()).includes("\uE000")).toBe(false);
+});
