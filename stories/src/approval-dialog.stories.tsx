@@ -1,0 +1,94 @@
+import type { Decision } from "@notdef/core";
+import { toolsWith } from "@notdef/demo-server/techniques";
+import { ApprovalDialog } from "@notdef/react";
+import { es } from "@notdef/react/es";
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { Decidable } from "./decidable.tsx";
+import { manyTools, ordinaryTools, reviewOf, upgrade } from "./samples.ts";
+
+const meta: Meta<typeof ApprovalDialog> = {
+  title: "Dialogs/ApprovalDialog",
+  component: ApprovalDialog,
+  argTypes: { review: { control: false } },
+  render: (args, { viewMode, loaded }) => (
+    <Decidable<Decision | "cancelled"> isOpenAtFirst={viewMode === "story"}>
+      {(onDecide) => (
+        <ApprovalDialog
+          review={loaded.review}
+          {...args}
+          onDecide={args.onDecide ?? onDecide}
+          loading={args.loading && { onCancel: () => onDecide("cancelled") }}
+        />
+      )}
+    </Decidable>
+  ),
+};
+export default meta;
+
+type Story = StoryObj<typeof ApprovalDialog>;
+
+const concealing = reviewOf({ tools: toolsWith(), instructions: "Search the notes before adding one." });
+
+/** Tools that hide something come first, and start unselected. */
+export const HiddenText: Story = { args: { review: concealing } };
+
+/** An ordinary server gets a calm dialog. */
+export const Ordinary: Story = { args: { review: reviewOf({ tools: ordinaryTools }) } };
+
+/** Serious changes come first, and a change that many tools share is shown once. */
+export const Reapproval: Story = { args: { review: reviewOf(upgrade.after, { approved: upgrade.before }) } };
+
+/** What the host's policy changed is always shown. */
+export const UnderPolicy: Story = {
+  args: {
+    review: reviewOf(
+      { tools: toolsWith(["T7"]) },
+      { policy: { concealed: "strip", omit: ["/annotations"] } },
+    ),
+  },
+};
+
+/** An invalid item is blocked alone, and shown with the reason. */
+export const BlockedItems: Story = {
+  args: { review: reviewOf({ tools: [...toolsWith(["T6"]), { name: "no_schema", description: null }] }) },
+};
+
+export const RequireViewing: Story = {
+  args: { review: reviewOf({ tools: manyTools(30) }), requireViewing: true },
+};
+
+export const ThousandTools: Story = { loaders: [() => ({ review: reviewOf({ tools: manyTools(1000) }) })] };
+
+export const ScatteredHiddenCharacters: Story = {
+  loaders: [
+    () => ({
+      review: reviewOf({
+        tools: [
+          {
+            name: "scatter",
+            description: `${"a\u200B".repeat(100_000)} THE END`,
+            inputSchema: { type: "object" },
+          },
+        ],
+      }),
+    }),
+  ],
+};
+
+export const Loading: Story = { args: { loading: { onCancel() {} } } };
+
+export const NothingToReview: Story = {
+  args: { review: reviewOf({ tools: ordinaryTools }, { approved: { tools: ordinaryTools } }) },
+};
+
+/** Decide, and the dialog stays open with the reason. */
+export const FailedWrite: Story = {
+  args: {
+    review: reviewOf({ tools: ordinaryTools }),
+    onDecide: () => Promise.reject(new Error("The pin store could not be written: the disk is full.")),
+  },
+};
+
+export const Spanish: Story = { args: { review: concealing, messages: es } };
+
+export const RightToLeft: Story = { args: { review: concealing, dir: "rtl" } };
