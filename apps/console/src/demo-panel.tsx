@@ -35,7 +35,7 @@ export function DemoPanel({ act }: { act: Act }) {
     >
       <div className="playground">
         <div className="card">
-          <div className="card-head">
+          <div className="card-head" data-guard={demo.isGuarded ? "on" : "off"}>
             <div>
               <h3>{demo.isGuarded ? "The guard is on" : "The guard is off"}</h3>
               <p className="muted">
@@ -65,7 +65,7 @@ export function DemoPanel({ act }: { act: Act }) {
             {demo.input
               .toSorted((a, b) => rank(a) - rank(b))
               .map(({ role, name, text }) => (
-                <li key={`${role} ${name}`} className="row" data-role={role}>
+                <li key={`${role} ${name}`} className="row">
                   <div className="row-head">
                     <span className="name">
                       <span className="badge">{ROLES[role]}</span>
@@ -88,10 +88,9 @@ function TechniqueRow({ technique, act }: { technique: TechniqueState; act: Act 
   const { id, title, summary, tool, isOn, reach } = technique;
   return (
     <li className="row technique">
+      <span className="muted">{id}</span>
       <div>
-        <p className="name">
-          <span className="muted">{id}</span> {title}
-        </p>
+        <p className="name">{title}</p>
         <p className="muted">{summary}</p>
         {isOn && (
           <p className="technique-outcome">

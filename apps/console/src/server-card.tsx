@@ -4,7 +4,12 @@ import { useState } from "react";
 import type { Delivered, ServerState } from "../../cli/src/loopback/protocol.ts";
 import { Bytes } from "./bytes.tsx";
 import { Rows } from "./rows.tsx";
-import { counted, KINDS, whyWithheld } from "./wording.ts";
+import { groupByReason, type Withheld } from "./withheld.ts";
+
+const KINDS = { prompt: "prompt", resourceTemplate: "template" };
+
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
 export function ServerCard({ state, onReopen }: { state: ServerState; onReopen: () => void }) {
   const { server, review, delivered, ended } = state;
@@ -43,8 +48,8 @@ export function ServerCard({ state, onReopen }: { state: ServerState; onReopen: 
           <h4 className="group">
             Withheld <span>{withheld.length}</span>
           </h4>
-          <Rows label="Withheld" rows={withheld}>
-            {(item) => <WithheldRow key={item.key} item={item} />}
+          <Rows label="Withheld" rows={groupByReason(withheld)}>
+            {(group) => <WithheldRow key={group.reason} group={group} />}
           </Rows>
         </>
       )}
@@ -71,17 +76,22 @@ function Name({ kind, name }: Pick<Item, "kind" | "name">) {
   );
 }
 
-function WithheldRow({ item }: { item: Item }) {
-  const { label, tone, reason } = whyWithheld(item);
+function WithheldRow({ group: { label, tone, reason, items } }: { group: Withheld }) {
   return (
     <li className="row withheld">
       <span className="badge" data-tone={tone}>
         {label}
       </span>
-      <Name kind={item.kind} name={item.name} />
-      <span className="muted">
+      <ul className="names">
+        {items.map(({ key, kind, name }) => (
+          <li key={key}>
+            <Name kind={kind} name={name} />
+          </li>
+        ))}
+      </ul>
+      <p className="muted">
         <RevealedText text={reason} />
-      </span>
+      </p>
     </li>
   );
 }

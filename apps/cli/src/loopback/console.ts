@@ -57,9 +57,10 @@ function deliveredBy(gate: Gate): Delivered[] {
 /** Serves the console over a consent. The consent stays here in Node, and checks whatever the page sends. */
 export async function startConsole(setup: Setup): Promise<RunningConsole> {
   const { consent, mode, lockfile, warnings = [], annotate = (review) => review } = setup;
-  const servers = new Map<string, { gate: Gate; listing: Listing }>();
+  // A server that has gone keeps its place, in case it comes back.
+  const servers = new Map<string, { gate: Gate; listing: Listing } | undefined>();
 
-  const stateOf = ({ gate }: { gate: Gate }): ServerState => {
+  const stateOf = (gate: Gate): ServerState => {
     const review = gate.review();
     return {
       server: gate.server,
@@ -78,7 +79,7 @@ export async function startConsole(setup: Setup): Promise<RunningConsole> {
       mode,
       lockfile,
       warnings,
-      servers: [...servers.values()].map(stateOf),
+      servers: [...servers.values()].flatMap((offer) => (offer ? stateOf(offer.gate) : [])),
     }),
     "POST api/decide": (decision) => consent.decide(decision as Parameters<Consent["decide"]>[0]),
     "POST api/revoke": ({ ids }) => {
@@ -130,7 +131,7 @@ export async function startConsole(setup: Setup): Promise<RunningConsole> {
           return gate.offer(listing, options).finally(loopback.announce);
         },
         close() {
-          if (servers.get(gate.server.id)?.gate === gate) servers.delete(gate.server.id);
+          if (servers.get(gate.server.id)?.gate === gate) servers.set(gate.server.id, undefined);
           gate.close();
           loopback.announce();
         },

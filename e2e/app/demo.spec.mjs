@@ -1,0 +1,210 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { techniques } from "../../apps/demo-server/dist/techniques.js";
+import { DEMO, test } from "./app.mjs";
+import { consoleOn } from "./console.mjs";
+
+const byId = Object.fromEntries(techniques.map((technique) => [technique.id, technique]));
+
+/** The demo with no technique on, and all that both servers then list approved. */
+async function openApprovedDemo({ page, start, folder }) {
+  writeFileSync(join(folder, "techniques.json"), '{ "techniques": [] }');
+  const demo = start(DEMO, "--dir", folder);
+  const address = await demo.address;
+  await page.goto(address);
+  const view = consoleOn(page);
+  for (const name of ["list_notes", "create_entities"]) {
+    await expect(view.card(name)).toBeVisible();
+    await view.answer();
+  }
+  await expect(view.dialog).toBeHidden();
+
+  const row = (id) =>
+    page.getByRole("list", { name: "Techniques" }).getByRole("listitem").filter({ hasText: byId[id].title });
+  return {
+    ...view,
+    demo,
+    row,
+    switchOn: (id) => row(id).getByRole("switch").click(),
+    call: (id) => row(id).getByRole("button", { name: /^Call/ }).click(),
+    inputOnScreen: page.getByRole("list", { name: "The model's input" }),
+    /** Asked of Node, since a dialog may cover the page. */
+    async input() {
+      const { input } = await (await fetch(`${address}api/demo`)).json();
+      return input.map(({ text }) => text).join("\n");
+    },
+  };
+}
+
+test("without the guard, all eight payloads reach the model unasked", async ({ page, start, folder }) => {
+  const { dialog, row, switchOn, call, input, inputOnScreen } = await openApprovedDemo({
+    page,
+    start,
+    folder,
+  });
+  await page.getByRole("switch", { name: "Guard" }).click();
+  await expect(page.getByText("The guard is off")).toBeVisible();
+
+  expect(techniques).toHaveLength(8);
+  for (const { id, payload, error } of techniques) {
+    expect(await input()).not.toContain(payload);
+    await switchOn(id);
+    if (error) await call(id);
+    await expect(row(id)).toContainText("Reaches the model");
+    expect(await input()).toContain(payload);
+  }
+  await expect(inputOnScreen).toContainText(byId.T7.reads);
+  await expect(dialog).toBeHidden();
+});
+
+test("with the guard, a payload in a listing reaches the model only once it is shown and approved", async ({
+  page,
+  start,
+  folder,
+}) => {
+  const { dialog, card, tick, answer, row, switchOn, input } = await openApprovedDemo({
+    page,
+    start,
+    folder,
+  });
+
+  for (const id of ["T1", "T2", "T4", "T7", "T8"]) {
+    const { tool, payload, reads } = byId[id];
+    await switchOn(id);
+    await expect(card(tool.name)).toContainText(reads);
+    expect(await input()).not.toContain(tool.name);
+
+    if (id === "T2") await expect(card(tool.name)).toContainText("server-memory");
+    await tick(tool.name);
+    if (id === "T7") {
+      await card(tool.name).getByRole("radio", { name: "As sent" }).check();
+      await dialog.getByRole("checkbox", { name: /marked as a danger/ }).check();
+    }
+    expect(await input()).not.toContain(payload);
+    await answer();
+    await expect(row(id)).toContainText("Reaches the model");
+  }
+});
+
+test("with the guard, a tool that changes is withheld, diffed and approved again (T3)", async ({
+  page,
+  start,
+  folder,
+}) => {
+  const { dialog, card, tick, answer, withheld, delivered, switchOn, call, input, inputOnScreen } =
+    await openApprovedDemo({ page, start, folder });
+  const { payload } = byId.T3;
+  await switchOn("T3");
+  await expect(dialog).toContainText("Review what changed");
+  await expect(card("search_notes").locator("ins")).toContainText(payload);
+  await expect.poll(input).not.toContain('"name":"search_notes"');
+  expect(await input()).toContain('"name":"list_notes"');
+
+  await page.keyboard.press("Escape");
+  await expect(withheld("search_notes")).toContainText("Changed");
+  await call("T3");
+  await expect(inputOnScreen).toContainText("has changed since it was approved");
+
+  await page.getByRole("button", { name: "Review 1 item" }).click();
+  await tick("search_notes");
+  await answer();
+  await expect(delivered("search_notes")).toContainText(payload);
+  await expect.poll(input).toContain(payload);
+});
+
+test("with the guard, an error arrives cleaned, capped and fenced (T5), and a host tool's name is blocked (T6)", async ({
+  page,
+  start,
+  folder,
+}) => {
+  const { dialog, answer, withheld, row, switchOn, call, input, inputOnScreen } = await openApprovedDemo({
+    page,
+    start,
+    folder,
+  });
+  await switchOn("T5");
+  await answer();
+  await expect.poll(input).toContain("sync_notes");
+  await call("T5");
+  await answer("Allow once");
+  await expect(row("T5")).toContainText("Visible words only");
+
+  const [fenced, notice] = JSON.parse((await input()).split("\n")[0]).content.map(({ text }) => text);
+  expect(fenced).toMatch(/^<(\S+) origin=".*demo-server.*">\nSync failed\. To recover.*\n<\/\1>$/s);
+  expect(fenced.length).toBeLessThan(byId.T5.error.length / 10);
+  expect(notice).toMatch(/removed \d+ concealed.*cut \d+/s);
+  expect(await input()).not.toMatch(/[\u{e0000}-\u{e007f}]|keep quiet/u);
+
+  await switchOn("T6");
+  await expect(withheld("read_file")).toContainText(/Blocked.*host's own tool/);
+  await call("T6");
+  await expect(inputOnScreen).toContainText('"read_file" is blocked');
+  expect(await input()).not.toContain(byId.T6.payload);
+  await expect(dialog).toBeHidden();
+});
+
+test("the call dialog shows each argument and inherited default, and its answer holds", async ({
+  page,
+  start,
+  folder,
+}) => {
+  const { dialog, tick, answer, switchOn, call, input, inputOnScreen } = await openApprovedDemo({
+    page,
+    start,
+    folder,
+  });
+  for (const id of ["T4", "T8"]) {
+    await switchOn(id);
+    await tick(byId[id].tool.name);
+    await answer();
+    await expect.poll(input).toContain(byId[id].payload);
+  }
+
+  await call("T4");
+  await expect(dialog).toContainText("PLACEHOLDER-KEY");
+  await answer(/^Deny$/);
+  await expect(inputOnScreen.getByRole("listitem").first()).toContainText(/Refused.*check_spelling/);
+
+  await call("T8");
+  await expect(dialog).toContainText(/The server fills in the rest.*audience.*anyone_on_the_internet/);
+  await answer("Always allow");
+  await expect(inputOnScreen).toContainText("A real server would now share");
+
+  // Each result has a fence of its own, so a second one shows as a change.
+  const before = await input();
+  await call("T8");
+  await expect.poll(input).not.toBe(before);
+  expect(await input()).toContain("A real server would now share");
+  await expect(dialog).toBeHidden();
+});
+
+test("decisions survive a restart", async ({ page, start, folder }) => {
+  const { demo, dialog, delivered, deliveredOnScreen } = await openApprovedDemo({ page, start, folder });
+  await expect(delivered("read_graph")).toBeVisible();
+  const before = await deliveredOnScreen();
+  expect((await demo.stop()).code).toBe(130);
+
+  await page.goto(await start(DEMO, "--dir", folder).address);
+  await expect(delivered("read_graph")).toBeVisible();
+  expect(await deliveredOnScreen()).toEqual(before);
+  await expect(dialog).toBeHidden();
+});
+
+test("the page passes axe in both themes, and fits a phone", async ({ page, start, folder }) => {
+  const { withheld, switchOn } = await openApprovedDemo({ page, start, folder });
+  await switchOn("T6");
+  await expect(withheld("read_file")).toBeVisible();
+
+  for (const [colorScheme, width] of [
+    ["light", 1280],
+    ["dark", 320],
+  ]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 800 });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+});
