@@ -34,7 +34,7 @@ function describeApi(projectFolder, declarations) {
     messageCallback: (message) => Object.assign(message, { handled: true }),
   });
   const [, report] = readFileSync(join(reportFolder, "report.api.md"), "utf8").split(/```(?:ts)?/);
-  return `${report.replace(/^ *\/\/.*\n|\s*\/\*\*[^]*?\*\//gm, "").trim()}\n`;
+  return `${report.replace(/^ *\/\/.*\n|\s*\/\*\*[\s\S]*?\*\//gm, "").trim()}\n`;
 }
 
 test("the entry points are as recorded", () => {
