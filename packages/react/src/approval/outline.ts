@@ -85,9 +85,9 @@ export function outline({ items }: Review, expanded: Expanded): Entry[] {
 }
 
 /** Names match, and so does anything else in the definition. */
-export function matching(entries: Entry[], filter: string): Entry[] {
+export function matching(review: Review, filter: string): Entry[] {
   const wanted = filter.trim().toLowerCase();
-  return entries.filter(
+  return outline(review, { shared: true, earlier: true }).filter(
     (entry) => entry.type === "item" && entry.item.canonical.toLowerCase().includes(wanted),
   );
 }

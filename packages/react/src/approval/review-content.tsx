@@ -39,11 +39,8 @@ export function ReviewContent({
   const [jump, setJump] = useState<Jump>();
   const [currentKey, setCurrentKey] = useState<string>();
 
-  const entries = useMemo(
-    () =>
-      filter ? matching(outline(review, { shared: true, earlier: true }), filter) : outline(review, expanded),
-    [review, expanded, filter],
-  );
+  const outlined = useMemo(() => outline(review, expanded), [review, expanded]);
+  const entries = useMemo(() => (filter ? matching(review, filter) : outlined), [review, outlined, filter]);
   const actions = useMemo(
     (): EntryActions => ({
       dispatch,
@@ -85,7 +82,10 @@ export function ReviewContent({
         waiting={waiting}
         onDismiss={open.length > 0 ? onDismiss : undefined}
       >
-        <Summary review={review} />
+        <Summary
+          review={review}
+          onlyShared={outlined.find(({ type }) => type === "shared")?.items.length ?? 0}
+        />
       </Header>
       {review.items.length > 0 && (
         <div className="notdef-body" data-panes={open.length > 0 ? 2 : 1}>

@@ -5,10 +5,15 @@ import { useMessages } from "../appearance.tsx";
 import { Icon } from "../icon.tsx";
 import { awaitsDecision } from "./outline.ts";
 
+type SummaryProps = {
+  review: Review /** How many items have changed only as others have. */;
+  onlyShared: number;
+};
+
 const hidesText = ({ findings }: Item): boolean => findings.some(isConcealed);
 
 /** Whether anything is hidden and what changed, in one line. It reports what was found, and never says "safe". */
-export const Summary = memo(function Summary({ review: { items } }: { review: Review }): ReactElement {
+export const Summary = memo(function Summary({ review: { items }, onlyShared }: SummaryProps): ReactElement {
   const t = useMessages();
   const count = (status: Item["status"]): number => items.filter((item) => item.status === status).length;
   const open = items.filter(awaitsDecision);
@@ -22,6 +27,7 @@ export const Summary = memo(function Summary({ review: { items } }: { review: Re
     { message: t["review.hiding"], count: hiding.length, about: hiding },
     { message: t["review.needLook"], count: alarming.length, about: alarming },
     { message: t["review.changed"], count: count("changed") },
+    { message: t["review.onlyShared"], count: onlyShared },
     { message: t["review.added"], count: isReapproval ? count("new") : 0 },
     { message: t["review.removed"], count: count("removed") },
     { message: t["review.blocked"], count: count("blocked") },
@@ -35,10 +41,11 @@ export const Summary = memo(function Summary({ review: { items } }: { review: Re
     <ul className="notdef-summary">
       {facts.map(({ message, count, about }) => {
         const severity = about && worstSeverity(about.map((item) => ({ severity: itemSeverity(item) })));
+        const text = message(count, about?.every(({ kind }) => kind === "tool") ?? false);
         return (
-          <li key={message(count)} data-severity={severity}>
+          <li key={text} data-severity={severity}>
             {severity && <Icon name={severity} label={t[`severity.${severity}`]} />}
-            {message(count)}
+            {text}
           </li>
         );
       })}

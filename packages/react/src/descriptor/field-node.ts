@@ -47,11 +47,14 @@ export function childrenOf({ value, sent, path, place }: FieldNode): FieldNode[]
 
 export const isContainer = (value: Json): boolean => typeof value === "object" && value !== null;
 
+const isEmpty = (container: Json): boolean => Object.keys(container as object).length === 0;
+
 /** Whether a value is small and flat enough to share a line with its key. */
 export function isCompact(value: Json): boolean {
   if (typeof value === "string") return value.length <= 80 && !value.includes("\n");
-  if (Array.isArray(value)) return value.every((element) => !isContainer(element) && isCompact(element));
-  return !isRecord(value) || Object.keys(value).length === 0;
+  if (Array.isArray(value))
+    return value.every((element) => (isContainer(element) ? isEmpty(element) : isCompact(element)));
+  return !isRecord(value) || isEmpty(value);
 }
 
 const heights = new WeakMap<object, number>();

@@ -45,7 +45,12 @@ export function Findings({
   return (
     <div className="notdef-findings" data-severity={worstSeverity([...alarms, ...seriousChanges])}>
       {groupBy(seriousChanges, ({ reason }) => reason as ChangeReason).map(([reason, group]) => (
-        <Row key={reason} severity={worstSeverity(group)} title={t[`change.${reason}`]} why={t["change.why"]}>
+        <Row
+          key={reason}
+          severity={worstSeverity(group)}
+          title={t[`change.${reason}`]}
+          why={t[`because.${reason}`]}
+        >
           <Places entries={group} render={({ path }) => <Path pointer={path} />} />
         </Row>
       ))}
@@ -119,7 +124,13 @@ function Evidence({ finding }: { finding: Finding }): ReactElement {
   return (
     <>
       {kind !== "too-large" && <Path pointer={path} inKey={inKey} />}
-      {count !== undefined && isConcealed(finding) && <span> {t["marker.characters"](count)}</span>}
+      {count !== undefined && isConcealed(finding) && (
+        <span>
+          {" "}
+          {t["marker.characters"](count)}
+          {reading && ","}
+        </span>
+      )}
       {reading && (
         <Quote label={t[kind === "lookalike" ? "marker.imitates" : "marker.reads"]} text={reading} />
       )}

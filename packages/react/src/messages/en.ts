@@ -20,10 +20,11 @@ export const en = {
   "review.loading": "Waiting for the server to list its tools.",
   "review.nothing": "There is nothing new here for you to decide.",
   "review.calm": "No hidden text found. The model gets exactly what you see here.",
-  "review.hiding": (count: number): string =>
-    `${number(count)} ${count === 1 ? "hides" : "hide"} text from you`,
-  "review.needLook": (count: number): string =>
-    `${number(count)} ${count === 1 ? "needs" : "need"} a closer look`,
+  "review.hiding": (count: number, allTools: boolean): string =>
+    `${things(count, allTools)} ${count === 1 ? "hides" : "hide"} text from you`,
+  "review.needLook": (count: number, allTools: boolean): string =>
+    `${things(count, allTools)} ${count === 1 ? "needs" : "need"} a closer look`,
+  "review.onlyShared": (count: number): string => `${number(count)} of those only by a change in common`,
   "review.changed": (count: number): string =>
     `${number(count)} changed since you approved ${count === 1 ? "it" : "them"}`,
   "review.added": (count: number): string => `${number(count)} new`,
@@ -149,8 +150,8 @@ export const en = {
   "marker.blankLines": "blank lines",
   "marker.marks": "marks",
   "marker.characters": (count: number): string => some(count, "character"),
-  "marker.reads": "reads",
-  "marker.imitates": "passes for",
+  "marker.reads": "reading",
+  "marker.imitates": "passing for",
   "marker.ordinary": "Ordinary writing uses this here. It is marked because it leaves no ink of its own.",
 
   "advice.choose": "Approve the cleaned form, or leave it out.",
@@ -219,7 +220,14 @@ export const en = {
   "change.wider-enum": "It accepts more values",
   "change.reference": "It points to another definition",
   "change.suspicious": "It has new wording about secrets or keeping quiet",
-  "change.why": "Your earlier approval did not cover this.",
+  "because.concealed": "An honest update has no need of it.",
+  "because.destructive": "When you approved it, it claimed not to.",
+  "because.hint": "An app may rely on these to run it without asking.",
+  "because.new-parameter": "The model may fill this in from your conversation.",
+  "because.default": "A call that leaves it out now does something else.",
+  "because.wider-enum": "It can be told to do things that it could not before.",
+  "because.reference": "That can change what a parameter accepts.",
+  "because.suspicious": "A model may take it as an order.",
 };
 
 export type MessageTable = typeof en;

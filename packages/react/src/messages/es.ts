@@ -19,8 +19,11 @@ export const es: Messages = {
   "review.loading": "Esperando a que el servidor enumere sus herramientas.",
   "review.nothing": "Aquí no hay nada nuevo que decidir.",
   "review.calm": "No se encontró texto oculto. El modelo recibe exactamente lo que ves aquí.",
-  "review.hiding": (count) => `${some(count, "te oculta", "te ocultan")} texto`,
-  "review.needLook": (count) => `${some(count, "requiere", "requieren")} atención`,
+  "review.hiding": (count, allTools) =>
+    `${things(count, allTools)} te ${count === 1 ? "oculta" : "ocultan"} texto`,
+  "review.needLook": (count, allTools) =>
+    `${things(count, allTools)} ${count === 1 ? "requiere" : "requieren"} atención`,
+  "review.onlyShared": (count) => `${number(count)} solo por un cambio en común`,
   "review.changed": (count) => `${some(count, "cambió", "cambiaron")} desde tu aprobación`,
   "review.added": (count) => some(count, "nuevo"),
   "review.removed": (count) => some(count, "retirado"),
@@ -147,8 +150,8 @@ export const es: Messages = {
   "marker.blankLines": "líneas en blanco",
   "marker.marks": "marcas",
   "marker.characters": (count) => some(count, "carácter", "caracteres"),
-  "marker.reads": "dice",
-  "marker.imitates": "pasa por",
+  "marker.reads": "con el texto",
+  "marker.imitates": "en lugar de",
   "marker.ordinary": "Aquí es parte de la escritura normal. Se señala porque no deja trazo propio.",
 
   "advice.choose": "Aprueba la versión limpia o déjalo fuera.",
@@ -220,5 +223,12 @@ export const es: Messages = {
   "change.wider-enum": "Acepta más valores",
   "change.reference": "Apunta a otra definición",
   "change.suspicious": "Tiene palabras nuevas sobre secretos o sobre callar",
-  "change.why": "Tu aprobación anterior no cubría esto.",
+  "because.concealed": "Una actualización honrada no lo necesita.",
+  "because.destructive": "Cuando lo aprobaste, afirmaba que no.",
+  "because.hint": "Una aplicación puede basarse en ello para ejecutarlo sin preguntar.",
+  "because.new-parameter": "El modelo puede rellenarlo con datos de tu conversación.",
+  "because.default": "Una llamada que lo omita hace ahora otra cosa.",
+  "because.wider-enum": "Se le pueden pedir cosas que antes no.",
+  "because.reference": "Eso puede cambiar lo que acepta un parámetro.",
+  "because.suspicious": "Un modelo puede tomarlas por una orden.",
 } satisfies Required<Messages>;

@@ -31,10 +31,16 @@ export const Untrusted = memo(function Untrusted({
   if (pieces) return <Pieces pieces={pieces} isStatic={isStatic} />;
   return (
     <span className="notdef-text" dir="ltr" translate="no">
-      {text}
+      {as === "name" ? withBreaks(text) : text}
     </span>
   );
 });
+
+/** A long name wraps after an underscore, in preference to the middle of a word. */
+function withBreaks(name: string): ReactNode {
+  if (name.length < 24 || name.length > 200) return name;
+  return name.split(/(?<=_)/).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : part));
+}
 
 const LINE_PX = 22;
 const LINE_CHARS = 80;
