@@ -69,7 +69,7 @@ function Overview({ state, problem, act }: { state: ConsoleState; problem?: stri
       <Section
         id="delivered"
         title="What the model gets"
-        lead="The exact bytes that pass, each with its digest. Nothing else of a server's listing does."
+        lead="The exact bytes that your decisions let through, each with its digest, and what they hold back."
       >
         {state.servers.length === 0 && <p className="card empty">No server has given a listing yet.</p>}
         {state.servers.map((server) => (

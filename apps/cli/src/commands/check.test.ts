@@ -1,17 +1,7 @@
 import { cpSync, mkdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { consoleOf, decisionOn, scratch, tool } from "../testing/command.mjs";
+import { review, scratch, tool } from "../testing/command.mjs";
 import { answer, initialize, serveHttp } from "../testing/http-server.mjs";
-
-/** Makes a lockfile as a person would, with `notdef review`. */
-async function review(place, args, { denied, env } = {}) {
-  const running = place.start(["review", ...args], { env });
-  await running.printed("stderr", /Press Finish/);
-  const { get, post } = await consoleOf(running);
-  await post("decide", decisionOn((await get("pending"))[0], denied));
-  await post("finish", {});
-  return running.ended;
-}
 
 test("what was reviewed passes, in any checkout and from any folder; a change fails with its diff", async () => {
   const here = scratch({ "tools.json": [tool("a"), tool("b"), tool("c")] });

@@ -1,6 +1,18 @@
 import { writeFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { consoleOf, decisionOn, inTags, scratch, scriptedServer, tool } from "../testing/command.mjs";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, onTestFinished, test } from "vitest";
+import {
+  consoleOf,
+  decisionOn,
+  demoServer,
+  inTags,
+  NOTDEF,
+  review,
+  scratch,
+  scriptedServer,
+  tool,
+} from "../testing/command.mjs";
 import { answer, initialize, serveHttp } from "../testing/http-server.mjs";
 import { expectNoServerLeft } from "../testing/processes.mjs";
 
@@ -17,14 +29,14 @@ function hostOf(running) {
   async function connect() {
     await ask("initialize", hello);
     send({ method: "notifications/initialized" });
-    return (await ask("tools/list")).result.tools;
+    return ask("tools/list");
   }
   return { ask, connect };
 }
 
 test("only protocol reaches stdout, and the server ends with the host", async () => {
   const running = scratch().start(["proxy", ...scriptedServer("banner")]);
-  expect(await hostOf(running).connect()).toEqual([]);
+  expect((await hostOf(running).connect()).result.tools).toEqual([]);
   running.child.stdin.end();
   const { code, stdout, stderr } = await running.ended;
   expect(code).toBe(0);
@@ -67,6 +79,30 @@ test("an HTTP server gets its headers, and the whole policy applies", async () =
   expect(result).toContain(url);
   expect(result.length).toBeLessThan(1500);
   expect(new Set(seen.slice(1).map(String))).toEqual(new Set(["k,2025-11-25"]));
+});
+
+test("what review approved is served at once, to a host of revision 2026-07-28 too", async () => {
+  const place = scratch();
+  await review(place, demoServer(), { denied: ["delete_note"] });
+  const client = new Client({ name: "host", version: "1" }, { versionNegotiation: { mode: "auto" } });
+  onTestFinished(() => client.close());
+  const args = [NOTDEF, "proxy", "--no-open", "--calls", "allow", ...demoServer()];
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, cwd: place.path("."), stderr: "ignore" }),
+  );
+
+  expect(client.getNegotiatedProtocolVersion()).toBe("2026-07-28");
+  expect(client.getInstructions()).toContain("A notebook");
+  expect((await client.listTools()).tools.map(({ name }) => name)).not.toContain("delete_note");
+  expect((await client.callTool({ name: "read_note", arguments: { id: 1 } })).content[0].text).toContain(
+    "Groceries",
+  );
+});
+
+test("a listing that never ends is refused, and the log says why", async () => {
+  const running = scratch().start(["proxy", ...scriptedServer("endless-pages")]);
+  expect((await hostOf(running).connect()).error.message).toContain("pages");
+  expect(await running.printed("stderr", /warning: .*\n/)).toContain("pages");
 });
 
 test("a server that cannot be reached is an error that the host can show", async () => {

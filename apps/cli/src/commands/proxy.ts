@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { INTERNAL_ERROR, type JSONRPCMessage, PARSE_ERROR } from "@modelcontextprotocol/client";
 import { createConsent, NotdefError } from "@notdef/core";
-import { guard } from "@notdef/mcp";
+import { printable } from "@notdef/core/internal";
+import { type GuardEvent, guard } from "@notdef/mcp";
 import { lockfileStore } from "@notdef/stores/lockfile";
 import { type ConsoleOptions, startConsole } from "../loopback/console.ts";
 import { type PolicyOptions, rulesOf } from "../options/policy.ts";
@@ -9,7 +10,7 @@ import { announceConnection, type LockOptions, type Source, serverOf } from "../
 import { messageOn, splitLines } from "../servers/lines.ts";
 import { Meter } from "../servers/meter.ts";
 import { explainFailure, type ServerTransport, transportTo } from "../servers/transport.ts";
-import { warn } from "../terminal/output.ts";
+import { note, warn } from "../terminal/output.ts";
 import { EXIT, type ExitCode } from "../terminal/process.ts";
 
 type Options = PolicyOptions & LockOptions & ConsoleOptions & { fence?: boolean };
@@ -25,9 +26,18 @@ export async function proxy(source: Source, options: Options): Promise<ExitCode>
   const page = await startConsole({ ...options, consent, mode: "proxy", lockfile: resolve(options.lock) });
 
   announceConnection(source);
-  const upstream = transportTo(source, "message");
-  await relay(guard(upstream, page.gate(serverOf(source, options)), { fence: options.fence }));
+  const gate = page.gate(serverOf(source, options));
+  await relay(guard(transportTo(source, "message"), gate, { fence: options.fence, onEvent: logEvent }));
   return EXIT.clear;
+}
+
+/** A host shows little of why a tool is missing, but it keeps a server's stderr. */
+function logEvent(event: GuardEvent): void {
+  if (event.type === "listing-failed") warn(printable(event.message));
+  if (event.type === "session-ended") warn(printable(event.reason));
+  if (event.type === "unloadable")
+    warn(printable(`Left out ${event.name}: hosts cannot load its ${event.path}.`));
+  if (event.type === "refused") note(printable(`Refused: ${event.message}`));
 }
 
 const toHost = (message: unknown): void => void process.stdout.write(`${JSON.stringify(message)}\n`);

@@ -33,6 +33,15 @@ test("a finding has its path, a marker and the decoded text", async () => {
   expect(stdout).toContain("Scanned 2 tools: 1 danger, in 1 item.");
 });
 
+test("a payload that is long or scattered is spelled out whole", async () => {
+  const long = `${"word ".repeat(200)}end`;
+  const { stdout } = await scan([
+    tool("a", { title: inTags(long), description: `A${inTags("sca")} b${inTags("tter")}` }),
+  ]);
+  expect(stdout).toContain(`it spells: ${long}\n`);
+  expect(stdout).toContain("it spells: scatter\n");
+});
+
 test("no untrusted text reaches the terminal raw, or passes for a marker", async () => {
   const hostile = "a\u001b[2J\u009b\u202e\r\n\u0007\u27e6fake\u27e7";
   const listing = [tool(hostile, { description: hostile + inTags("\u001b"), [hostile]: hostile })];

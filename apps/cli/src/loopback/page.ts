@@ -2,9 +2,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export type Page = (path: string, nonce: string) => { type: string; body: string } | undefined;
+type File = { type: string; body: string };
 
-const BUILT_PAGE = fileURLToPath(new URL("../console", import.meta.url));
+export type Page = (path: string, nonce: string) => File | undefined;
+
+const FOLDER = fileURLToPath(new URL("../console", import.meta.url));
 const NONCE_PLACEHOLDER = "STYLE_NONCE";
 
 const TYPES: Record<string, string> = {
@@ -15,22 +17,16 @@ const TYPES: Record<string, string> = {
 };
 
 /** Reads the built console once, so that no request's path ever reaches the file system. */
-export function loadPage(folder = BUILT_PAGE): Page {
-  if (!existsSync(join(folder, "index.html")))
-    throw new Error("The console is not built. Run npm run prepare.");
-  const files = new Map(
-    readdirSync(folder, { recursive: true, encoding: "utf8" }).flatMap((path) => {
-      const type = TYPES[extname(path)];
-      if (!type) return [];
-      return [
-        [path.replaceAll("\\", "/"), { type, body: readFileSync(join(folder, path), "utf8") }] as const,
-      ];
-    }),
-  );
+export function loadPage(): Page {
+  if (!existsSync(FOLDER)) throw new Error("The console is not built. Run npm run prepare.");
+  const files = new Map<string, File>();
+  for (const path of readdirSync(FOLDER, { recursive: true, encoding: "utf8" })) {
+    const type = TYPES[extname(path)];
+    if (type) files.set(path.replaceAll("\\", "/"), { type, body: readFileSync(join(FOLDER, path), "utf8") });
+  }
   return (path, nonce) => {
-    const file = files.get(path || "index.html");
-    return file?.type === TYPES[".html"] && file
-      ? { ...file, body: file.body.replace(NONCE_PLACEHOLDER, nonce) }
-      : file;
+    if (path !== "") return files.get(path);
+    const index = files.get("index.html");
+    return index && { ...index, body: index.body.replace(NONCE_PLACEHOLDER, nonce) };
   };
 }

@@ -17,7 +17,6 @@ export type Loopback = {
   announce(): void;
   /** How many pages are open, and how many have been. */
   viewers(): { now: number; ever: number };
-  close(): Promise<void>;
 };
 
 const HOST = "127.0.0.1";
@@ -99,7 +98,7 @@ function sendError(response: ServerResponse, error: unknown): void {
   else sendJson(response, 500, { message: printable(String(message)) });
 }
 
-/** Serves the page and its routes to one browser on this machine. */
+/** Serves the page and its routes to this machine, for as long as the process lives. */
 export async function serveLoopback(page: Page, routes: Routes, port = 0): Promise<Loopback> {
   const token = randomBytes(24).toString("hex");
   const viewers = new Set<ServerResponse>();
@@ -139,21 +138,18 @@ export async function serveLoopback(page: Page, routes: Routes, port = 0): Promi
     throw new Error(`Cannot listen on port ${port} (${code}). Choose another with --port.`, { cause });
   }
 
-  let announcement: NodeJS.Timeout | undefined;
+  let isAnnouncing = false;
   return {
     url: `http://${HOST}:${(server.address() as AddressInfo).port}/${token}/`,
     announce() {
       // One event for a burst of changes.
-      announcement ??= setTimeout(() => {
-        announcement = undefined;
+      if (isAnnouncing) return;
+      isAnnouncing = true;
+      setTimeout(() => {
+        isAnnouncing = false;
         for (const viewer of viewers) if (!viewer.writableNeedDrain) viewer.write("data: changed\n\n");
       }, 10);
     },
     viewers: () => ({ now: viewers.size, ever: visits }),
-    async close() {
-      clearTimeout(announcement);
-      server.close().closeAllConnections();
-      await once(server, "close");
-    },
   };
 }

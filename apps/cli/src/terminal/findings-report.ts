@@ -9,10 +9,10 @@ import {
   valueAt,
 } from "@notdef/core/internal";
 import { paint } from "./output.ts";
-import { abridge, drawSegments, plain, shortened } from "./revealed.ts";
+import { abridge, drawSegments, MAX_DECODED, plain, shortened } from "./revealed.ts";
 import { counted, describeFinding, inventory, nameOf, pathOf, tinted } from "./wording.ts";
 
-/** The place itself, with markers, and what scattered runs spell once they are joined. */
+/** The place itself, with markers, and the whole of what it spells where no one marker holds that. */
 function evidence(descriptor: unknown, { path, kind, inKey, decoded }: Finding): string[] {
   const value = inKey ? pointerKeys(path).at(-1) : valueAt(descriptor, path);
   if (kind === "default" || kind === "enum" || kind === "external-ref") {
@@ -25,11 +25,9 @@ function evidence(descriptor: unknown, { path, kind, inKey, decoded }: Finding):
   const own = segments.filter((segment) => segment.kind === kind && isAlarm(segment));
   if (own.length === 0) return [];
   const shown = abridge(segments, { head: 0, tail: 0 });
-  const isSpelled = !decoded || kind === "lookalike" || shown.some((segment) => segment.decoded === decoded);
-  return [
-    drawSegments(shown),
-    ...(isSpelled ? [] : [`together they spell: ${plain(shortened(decoded, 2000))}`]),
-  ];
+  if (!decoded || kind === "lookalike") return [drawSegments(shown)];
+  const isInMarker = decoded.length <= MAX_DECODED && shown.some((segment) => segment.decoded === decoded);
+  return [drawSegments(shown), ...(isInMarker ? [] : [`in all, it spells: ${plain(decoded)}`])];
 }
 
 /** Two lines or so for each finding of an item. */

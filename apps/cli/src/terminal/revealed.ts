@@ -12,6 +12,11 @@ import { paint } from "./output.ts";
 const ELLIPSIS = "\u2026";
 const [OPEN, CLOSE] = ["\u27e6", "\u27e7"];
 const MAX_CODE_POINTS_NAMED = 3;
+const MAX_MARKERS = 10;
+/** Of what a marker spells. */
+export const MAX_DECODED = 200;
+/** Characters kept on each side of a marker or an edit. */
+export const CONTEXT = 40;
 
 const hex = (character: string): string => (character.codePointAt(0) as number).toString(16).padStart(4, "0");
 
@@ -32,7 +37,7 @@ function marker({ text, kind, severity, decoded }: Segment): string {
     count > MAX_CODE_POINTS_NAMED
       ? `${count} ${kind}`
       : Array.from(text, (character) => `U+${hex(character).toUpperCase()}`).join(" ");
-  const spelled = decoded ? `: ${plain(shortened(decoded, 500))}` : "";
+  const spelled = decoded ? `: ${plain(shortened(decoded, MAX_DECODED))}` : "";
   return paint(
     "inverse",
     paint(severity === "danger" ? "red" : "yellow", `${OPEN}${what}${spelled}${CLOSE}`),
@@ -45,15 +50,8 @@ export const drawSegments = (segments: Segment[]): string =>
 export const revealed = (text: string, role: TextRole = "name"): string =>
   drawSegments(revealAs(shortened(text, 300), role));
 
-/**
- * Keeps the first `head` and last `tail` characters of each stretch between markers. Markers are
- * never dropped, but past `markers` of them the rest of the text is.
- */
-export function abridge(
-  segments: Segment[],
-  { head, tail }: { head: number; tail: number },
-  markers = 10,
-): Segment[] {
+/** Cuts the plain text between markers down to their context, and keeps `head` and `tail` characters at the ends. */
+export function abridge(segments: Segment[], { head, tail }: { head: number; tail: number }): Segment[] {
   const kept: Segment[] = [];
   let stretch = "";
   const keepStretch = (before: number, after: number): void => {
@@ -67,7 +65,7 @@ export function abridge(
       stretch += segment.text;
       continue;
     }
-    if (kept.length >= 2 * markers) {
+    if (kept.length >= 2 * MAX_MARKERS) {
       keepStretch(CONTEXT, 0);
       return [...kept, { kind: "text", text: ELLIPSIS }];
     }
@@ -77,6 +75,3 @@ export function abridge(
   keepStretch(kept.length === 0 ? head : CONTEXT, tail);
   return kept;
 }
-
-/** Characters kept on each side of a marker or an edit. */
-export const CONTEXT = 40;

@@ -94,3 +94,13 @@ export function decisionOn({ id, items }, denied = []) {
     open.filter(({ name }) => denied.includes(name) === isDenied).map(({ key, digest }) => ({ key, digest }));
   return { reviewId: id, approve: choose(false), deny: choose(true) };
 }
+
+/** Makes a lockfile as a person would, with `notdef review`. */
+export async function review(place, args, { denied, env } = {}) {
+  const running = place.start(["review", ...args], { env });
+  await running.printed("stderr", /Press Finish/);
+  const { get, post } = await consoleOf(running);
+  await post("decide", decisionOn((await get("pending"))[0], denied));
+  await post("finish", {});
+  return running.ended;
+}
