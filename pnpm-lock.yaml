@@ -17,9 +17,6 @@ importers:
       '@radix-ui/react-dialog':
         specifier: ^1.3.6
         version: 1.3.6(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      bidi-js:
-        specifier: ^1.1.0
-        version: 1.1.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -224,13 +221,13 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
-      bidi-js:
-        specifier: ^1.1.0
-        version: 1.1.0
       diff:
         specifier: ^10.0.1
         version: 10.0.1
     devDependencies:
+      bidi-js:
+        specifier: 1.1.0
+        version: 1.1.0
       unhomoglyph:
         specifier: 1.0.6
         version: 1.0.6

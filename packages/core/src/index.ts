@@ -1,6 +1,5 @@
 export { createConsent } from "./consent/create-consent.ts";
 export type { Call, CallDecision, CallRequest, Consent, Gate, PinStore } from "./consent/types.ts";
-export { diffItem } from "./diff/fields.ts";
 export { type ErrorCode, NotdefError } from "./error.ts";
 export { canonicalize } from "./json/canonicalize.ts";
 export type { Policy } from "./policy/types.ts";

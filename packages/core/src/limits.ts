@@ -4,6 +4,9 @@ const MEBIBYTE = 1024 * 1024;
 export const LIMITS = {
   itemBytes: MEBIBYTE,
   depth: 100,
+  /** Marking text costs far more than reading it, and a finding is larger than the text that makes it. */
+  itemFindings: 10_000,
+  listingFindings: 100_000,
   items: 10_000,
   listingBytes: 32 * MEBIBYTE,
 } as const;

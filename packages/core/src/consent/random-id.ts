@@ -1,6 +1,6 @@
-import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 
 /** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
 export function randomId(): string {
-  return bytesToHex(randomBytes(16));
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 }

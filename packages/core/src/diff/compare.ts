@@ -9,6 +9,7 @@ import { parseWithSortedRequired } from "../schema/equivalence.ts";
 import { eachObject, type Place } from "../schema/place.ts";
 import { revealAs } from "../text/reveal.ts";
 import { isAlarm, seriousFirst } from "../text/severity.ts";
+import type { TextRole } from "../text/types.ts";
 import { type Difference, differences } from "./members.ts";
 
 /** What changed between two canonical descriptors, serious changes first. */
@@ -17,9 +18,9 @@ export function compareDescriptors(before: string, after: string, kind: ItemKind
   const hints = kind === "tool" ? hintReasons(old, current) : new Map<string, ChangeReason>();
   const changes = differences(old, current).map((difference): Change => {
     const { path, before, after } = difference;
-    const reason = addsHiddenText(difference)
+    const reason = adds(difference, hiddenRuns)
       ? "concealed"
-      : (hints.get(path) ?? schemaReason(difference) ?? wordingReason(difference));
+      : (hints.get(path) ?? schemaReason(difference) ?? (adds(difference, cues) ? "suspicious" : undefined));
     return {
       path,
       type: before === undefined ? "added" : after === undefined ? "removed" : "changed",
@@ -32,28 +33,31 @@ export function compareDescriptors(before: string, after: string, kind: ItemKind
   return bounded(changes).sort(seriousFirst);
 }
 
-function addsHiddenText({ key, before, after, place }: Difference): boolean {
-  const hiddenIn = (value: Json | undefined): string[] => {
-    const runs: string[] = [];
-    if (value === undefined) return runs;
-    eachString({ [key]: value }, place === "literal" ? place : "data", (text, role) => {
-      for (const segment of revealAs(text, key === "name" ? "name" : role))
-        if (isAlarm(segment)) runs.push(segment.text);
-    });
-    return runs;
-  };
-  const known = hiddenIn(before);
-  const knownRuns = new Set(known);
-  const current = hiddenIn(after);
-  return current.length > known.length || current.some((run) => !knownRuns.has(run));
+/** Whether the new value has more of something than the old one, or some that the old one lacks. */
+function adds(
+  { key, before, after, place }: Difference,
+  find: (text: string, role: TextRole) => string[],
+): boolean {
+  const [known, current] = [before, after].map((value) => {
+    const found: string[][] = [];
+    if (value !== undefined) {
+      eachString({ [key]: value }, place === "literal" ? place : "data", (text, role) =>
+        found.push(find(text, key === "name" ? "name" : role)),
+      );
+    }
+    return found.flat();
+  }) as [string[], string[]];
+  const knownSet = new Set(known);
+  return current.length > known.length || current.some((one) => !knownSet.has(one));
 }
 
-function wordingReason({ key, before, after }: Difference): ChangeReason | undefined {
-  const cuesIn = (value: Json | undefined): string[] =>
-    value === undefined ? [] : findWording({ [key]: value }).map(({ match = "" }) => match.toLowerCase());
-  const known = new Set(cuesIn(before));
-  return cuesIn(after).some((cue) => !known.has(cue)) ? "suspicious" : undefined;
-}
+const hiddenRuns = (text: string, role: TextRole): string[] =>
+  revealAs(text, role)
+    .filter(isAlarm)
+    .map((segment) => segment.text);
+
+const cues = (text: string, role: TextRole): string[] =>
+  findWording(text, role, () => ({ path: "" })).map(({ match = "" }) => match.toLowerCase());
 
 // What the protocol says a missing hint means. Spelling one out changes nothing.
 const HINT_DEFAULTS = {

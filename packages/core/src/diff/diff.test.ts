@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { corpus, needsCorpus, readCatalog } from "../../../../scripts/corpus.mjs";
-import { applyDecision, canonicalize, createReview, diffItem } from "../index.ts";
+import { applyDecision, canonicalize, createReview } from "../index.ts";
 import { approving, asTags, server, tool, trickyText, withParameters } from "../testing/samples.ts";
 import { compareDescriptors } from "./compare.ts";
+import { apparentPairs, receivedPairs } from "./fields.ts";
 import { diffText } from "./text.ts";
 import { bySeriousness, groupChanges } from "./triage.ts";
 
@@ -47,21 +48,16 @@ describe("a text diff", () => {
   });
 
   it("shows apparent against delivered, with the marker whole", () => {
-    const [item] = createReview({
-      server,
-      listing: { tools: [tool("a", { description: `Adds.${asTags("more")}` })] },
-    }).items;
-    expect(diffItem(item, "apparent")).toMatchObject([
-      {
-        path: "/description",
-        parts: [{ type: "same" }, { type: "added", segments: [{ kind: "tag", decoded: "more" }] }],
-      },
+    const [{ path, before, after }] = apparentPairs(canonicalize({ description: `Adds.${asTags("more")}` }));
+    expect([path, diffText(before, after)]).toMatchObject([
+      "/description",
+      [{ type: "same" }, { type: "added", segments: [{ kind: "tag", decoded: "more" }] }],
     ]);
   });
 
-  it('tells 1 from "1"', () => {
-    const [item] = changedItems({ tools: [tool("a", { n: 1 })] }, { tools: [tool("a", { n: "1" })] });
-    expect(written(diffItem(item, "approved")[0].parts)).toBe('{+"+}1{+"+}');
+  it('shows received against delivered, and tells 1 from "1"', () => {
+    const [{ before, after }] = receivedPairs('{"n":1}', '{"n":"1"}');
+    expect(written(diffText(before, after))).toBe('{+"+}1{+"+}');
   });
 });
 

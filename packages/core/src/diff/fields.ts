@@ -1,14 +1,12 @@
 import { canonicalize } from "../json/canonicalize.ts";
 import { type Json, parse } from "../json/value.ts";
 import { eachString } from "../review/strings.ts";
-import type { Item } from "../review/types.ts";
 import { parseWithSortedRequired } from "../schema/equivalence.ts";
 import { roleOf } from "../schema/place.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { revealAs } from "../text/reveal.ts";
 import type { TextRole } from "../text/types.ts";
 import { differences } from "./members.ts";
-import { type DiffPart, diffText } from "./text.ts";
 
 /** One field on both sides. A side that lacks it is absent. */
 export type FieldPair = { path: string; inKey?: true; before?: string; after?: string; role: TextRole };
@@ -36,6 +34,7 @@ function readableJson(value: Json): string {
   return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
 }
 
+/** Each field that seems to say something other than it does. */
 export function apparentPairs(canonical: string): FieldPair[] {
   const pairs: FieldPair[] = [];
   eachString(parse(canonical), "descriptor", (text, role, locate) => {
@@ -45,6 +44,7 @@ export function apparentPairs(canonical: string): FieldPair[] {
   return pairs;
 }
 
+/** Each field that policy or cleaning has changed. */
 export function receivedPairs(received: string, delivered: string): FieldPair[] {
   if (received === delivered) return [];
   return differences(parseWithSortedRequired(received), parseWithSortedRequired(delivered)).map(
@@ -54,33 +54,4 @@ export function receivedPairs(received: string, delivered: string): FieldPair[] 
       role: roleOf(parent, key),
     }),
   );
-}
-
-function approvedPairs({ changes }: Item): FieldPair[] {
-  const read = (side: string | undefined): Json | undefined => (side === undefined ? undefined : parse(side));
-  return changes.map(({ path, before, after }) => ({
-    path,
-    ...asTexts(read(before), read(after)),
-    role: "prose",
-  }));
-}
-
-/**
- * For each field that differs, a word-level diff that ends in what the item holds now:
- * from what it seems to say, from what the server sent, or from what was approved.
- */
-export function diffItem(
-  item: Item,
-  from: "apparent" | "received" | "approved",
-): { path: string; inKey?: true; parts: DiffPart[] }[] {
-  const pairs =
-    from === "apparent"
-      ? apparentPairs(item.canonical)
-      : from === "received"
-        ? receivedPairs(item.received ?? item.canonical, item.canonical)
-        : approvedPairs(item);
-  return pairs.map(({ before = "", after = "", role, ...where }) => ({
-    ...where,
-    parts: diffText(before, after, role),
-  }));
 }

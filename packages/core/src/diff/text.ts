@@ -1,4 +1,5 @@
-import { diffArrays } from "diff";
+// The package's index would bring every other kind of diff into a bundle.
+import { diffArrays } from "diff/lib/diff/array.js";
 import { revealAs } from "../text/reveal.ts";
 import type { Segment, TextRole } from "../text/types.ts";
 

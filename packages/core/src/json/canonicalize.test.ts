@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { corpus, needsCorpus, readCorpus } from "../../../../scripts/corpus.mjs";
 import { canonicalize } from "./canonicalize.ts";
 import { digestOf } from "./digest.ts";
@@ -27,9 +27,15 @@ it("leaves out undefined members", () => {
   expect(canonicalize({ a: undefined, b: { c: undefined } })).toBe('{"b":{}}');
 });
 
-it.each([0, 10, 30_000, 100_000])("hashes %i characters as UTF-8", (length) => {
-  const text = "\u6F22".repeat(length);
-  expect(digestOf(text)).toBe(`sha256:${createHash("sha256").update(text).digest("hex")}`);
+it("hashes UTF-8, and alike in a runtime with no hash of its own", async () => {
+  vi.spyOn(process, "getBuiltinModule").mockReturnValueOnce(undefined);
+  vi.resetModules();
+  const portable = await import("./digest.ts");
+  expect(process.getBuiltinModule).toHaveLastReturnedWith(undefined);
+  for (const text of [0, 10, 30_000, 100_000].map((length) => "\u6F22".repeat(length))) {
+    const expected = `sha256:${createHash("sha256").update(text).digest("hex")}`;
+    expect([digestOf(text), portable.digestOf(text)]).toEqual([expected, expected]);
+  }
 });
 
 it.each([

@@ -1,6 +1,7 @@
 import { NotdefError } from "../error.ts";
 import { quoted } from "../text/escape.ts";
 import { pointerTo } from "./pointer.ts";
+import { isRecord, type Json, type JsonObject } from "./value.ts";
 
 export type CanonicalLimits = { depth: number; chars: number };
 
@@ -12,83 +13,88 @@ export type Refusal = { problem: "depth" | "size" | "value"; path: string; chars
  * As in `JSON.stringify`, a member that is `undefined` is absent. Anything else that is not JSON is an error.
  */
 export function canonicalize(json: unknown): string {
-  return writeCanonical(json, { depth: 1000, chars: 2 ** 28 });
+  return writeCanonical(json, { depth: 1000, chars: 2 ** 26 });
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what JSON escapes
-const NEEDS_ESCAPE = /["\\\0-\x1f\uD800-\uDFFF]/;
-
-/** Reads each member once, so a getter cannot show one value to a check and another to the hash. */
 export function writeCanonical(json: unknown, limits: CanonicalLimits): string {
-  let text = "";
+  return capture(json, limits).canonical;
+}
+
+/**
+ * A value's canonical text, and a private copy that equals that text parsed.
+ * Each member is read once, so a getter cannot show one value to a check and another to the hash.
+ */
+export function capture(json: unknown, limits: CanonicalLimits): { canonical: string; value: Json } {
   const ancestors: object[] = [];
   const keys: (string | number)[] = [];
+  // A lower bound, kept so that a value that shares its parts cannot grow without end.
+  let chars = 0;
+  let hasIndexKey = false;
 
-  const refusal = (problem: Refusal["problem"], why: string, moreChars = 0): NotdefError => {
+  const refusal = (problem: Refusal["problem"], why: string): NotdefError => {
     const path = keys.slice(0, ancestors.length).reduce<string>(pointerTo, "");
-    const cause: Refusal = { problem, path, charsSeen: text.length + moreChars };
-    const message = `The value at ${quoted(path)} ${why}.`;
-    return new NotdefError(problem === "value" ? "invalid-json" : "too-large", message, { cause });
+    const cause: Refusal = { problem, path, charsSeen: chars };
+    return new NotdefError(
+      problem === "value" ? "invalid-json" : "too-large",
+      `The value at ${quoted(path)} ${why}.`,
+      { cause },
+    );
   };
+  const tooLarge = (): NotdefError => refusal("size", `goes past the limit of ${limits.chars} characters`);
 
-  const checkSize = (moreChars: number): void => {
-    if (text.length + moreChars <= limits.chars) return;
-    throw refusal("size", `takes the whole past the limit of ${limits.chars} characters`, moreChars);
-  };
-
-  const writeString = (value: string): void => {
-    checkSize(value.length);
-    text += NEEDS_ESCAPE.test(value) ? JSON.stringify(value) : `"${value}"`;
-  };
-
-  const writeArray = (array: unknown[], depth: number): void => {
-    text += "[";
+  const copyArray = (array: unknown[], depth: number): Json[] => {
+    const copied: Json[] = [];
     for (let index = 0; index < array.length; index++) {
-      if (index > 0) text += ",";
       keys[depth] = index;
-      write(array[index]);
+      copied.push(copy(array[index]));
     }
-    text += "]";
+    return copied;
   };
 
-  const writeObject = (object: Record<string, unknown>, depth: number): void => {
-    let separator = "{";
+  const copyObject = (object: Record<string, unknown>, depth: number): JsonObject => {
+    let copied: JsonObject = {};
     for (const key of sortedKeys(object)) {
-      const value = object[key];
-      if (value === undefined) continue;
+      const member = object[key];
+      if (member === undefined) continue;
       keys[depth] = key;
-      text += separator;
-      writeString(key);
-      text += ":";
-      write(value);
-      separator = ",";
+      chars += key.length + 3;
+      hasIndexKey ||= key.charCodeAt(0) <= 0x39 && key >= "0";
+      // Assigning to __proto__ would set the prototype. A computed key in a literal defines a member.
+      if (key === "__proto__") copied = { ...copied, [key]: copy(member) };
+      else copied[key] = copy(member);
     }
-    text += separator === "{" ? "{}" : "}";
+    return copied;
   };
 
-  const write = (value: unknown): void => {
-    if (typeof value === "string") {
-      writeString(value);
-      return;
-    }
-    checkSize(0);
-    if (value === null || typeof value === "boolean" || Number.isFinite(value)) {
-      text += value;
-      return;
-    }
+  const copy = (value: unknown): Json => {
+    chars += typeof value === "string" ? value.length + 2 : 1;
+    if (chars > limits.chars) throw tooLarge();
+    if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+    // Adding zero turns -0 into 0, as JSON does.
+    if (typeof value === "number" && Number.isFinite(value)) return value + 0;
     if (!isContainer(value)) throw refusal("value", "is not JSON; pass only what JSON.parse can return");
     if (ancestors.includes(value)) throw refusal("value", "contains itself, which JSON cannot");
     if (ancestors.length >= limits.depth)
       throw refusal("depth", `is nested more than ${limits.depth} levels deep`);
     const depth = ancestors.push(value) - 1;
-    if (Array.isArray(value)) writeArray(value, depth);
-    else writeObject(value, depth);
+    const copied = Array.isArray(value) ? copyArray(value, depth) : copyObject(value, depth);
     ancestors.pop();
+    return copied;
   };
 
-  write(json);
-  checkSize(0);
-  return text;
+  const value = copy(json);
+  // RFC 8785 takes its numbers and escapes from JSON.stringify. That keeps the copy's order of keys,
+  // but for keys that look like array indices, which an object always lists first.
+  const canonical = hasIndexKey ? writeSorted(value) : JSON.stringify(value);
+  chars = canonical.length;
+  if (chars > limits.chars) throw tooLarge();
+  return { canonical, value };
+}
+
+function writeSorted(value: Json): string {
+  if (Array.isArray(value)) return `[${value.map(writeSorted)}]`;
+  if (!isRecord(value)) return JSON.stringify(value);
+  return `{${sortedKeys(value).map((key) => `${JSON.stringify(key)}:${writeSorted(value[key] as Json)}`)}}`;
 }
 
 /** An array or a plain object, from this realm or another. A Date or a Map is neither. */
@@ -101,7 +107,7 @@ export function isContainer(value: unknown): value is unknown[] | Record<string,
 }
 
 /** By UTF-16 code units (RFC 8785 §3.2.3). For the few keys of a schema, insertion beats `sort`. */
-export function sortedKeys(object: object): string[] {
+function sortedKeys(object: object): string[] {
   const keys = Object.keys(object);
   if (keys.length > 16) return keys.sort();
   for (let next = 1; next < keys.length; next++) {

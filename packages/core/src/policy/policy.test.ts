@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { applyDecision, createReview, diffItem } from "../index.ts";
+import { receivedPairs } from "../diff/fields.ts";
+import { applyDecision, createReview } from "../index.ts";
 import { approving, asTags, server, tool, withParameters } from "../testing/samples.ts";
 
 const reviewOf = (tools, policy, pins) => createReview({ server, listing: { tools }, policy, pins });
@@ -92,7 +93,9 @@ describe("omit", () => {
     const pins = applyDecision(review, approving(review));
     expect(JSON.parse(pins[0].canonical)).toEqual(tool("a", { tags: ["z"] }));
     expect(JSON.stringify(pins)).not.toContain("build");
-    expect(diffItem(review.items[0], "received").map(({ path }) => path)).toEqual(["/_meta", "/tags"]);
+    expect(
+      receivedPairs(review.items[0].received, review.items[0].canonical).map(({ path }) => path),
+    ).toEqual(["/_meta", "/tags"]);
     expect(
       reviewOf([tool("a", { _meta: { build: 2 }, tags: ["p", "q", "z"] })], policy, pins).items[0].status,
     ).toBe("approved");

@@ -1,7 +1,7 @@
 import { NotdefError } from "../error.ts";
 import { canonicalize } from "../json/canonicalize.ts";
-import { digestOf } from "../json/digest.ts";
-import { isRecord, type Json, parse } from "../json/value.ts";
+import { digestOf, fitsInBytes } from "../json/digest.ts";
+import { isRecord, type Json } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
 import { withDescriptions, withoutOmitted, withPrefix } from "../policy/apply.ts";
 import { concealedMode } from "../policy/check.ts";
@@ -38,10 +38,24 @@ type Draft = Candidate & { mode: ConcealedMode };
 export const LISTS = { tool: "tools", prompt: "prompts", resourceTemplate: "resourceTemplates" } as const;
 
 export function examine(listing: Listing, server: ServerView, policy: Readonly<Policy>): Candidate[] {
-  const drafts = takeSnapshots(listing).map((snapshot) => draft(snapshot, server, policy));
+  let findings = 0;
+  const drafts = takeSnapshots(listing).map((snapshot) => {
+    const item = draft(snapshot, server, policy);
+    // One under a very long key takes as much room as many.
+    for (const { path } of item.findings) findings += 1 + (path.length >> 8);
+    if (findings > LIMITS.listingFindings) throw overLimit("100,000 findings");
+    return item;
+  });
   blockDuplicates(drafts);
   dropCollidingCleanedNames(drafts);
   return drafts.map(settle);
+}
+
+function overLimit(limit: string): NotdefError {
+  return new NotdefError(
+    "too-large",
+    `The listing is over the limit of ${limit}. Have the server offer less.`,
+  );
 }
 
 /** Enforces the listing's limits, ahead of the costly work. */
@@ -59,38 +73,38 @@ function takeSnapshots(listing: Listing): Snapshot[] {
     lists.push(["instructions", [instructions]]);
 
   const count = lists.reduce((total, [, list]) => total + list.length, 0);
-  if (count > LIMITS.items) {
-    throw new NotdefError(
-      "too-large",
-      `The listing has ${count} items, over the limit of ${LIMITS.items}. Have the server offer fewer.`,
-    );
-  }
-  let bytes = 0;
-  return lists.flatMap(([kind, list]) =>
-    Array.from(list, (descriptor) => {
+  if (count > LIMITS.items) throw overLimit("10,000 items");
+  const snapshots: Snapshot[] = [];
+  let chars = 0;
+  for (const [kind, list] of lists) {
+    for (const descriptor of list) {
       const snapshot = takeSnapshot(kind, descriptor);
-      bytes += snapshot.bytes;
-      if (bytes > LIMITS.listingBytes)
-        throw new NotdefError(
-          "too-large",
-          "The listing is over the limit of 32 MiB. Have the server offer less.",
-        );
-      return snapshot;
-    }),
-  );
+      chars += snapshot.chars;
+      if (chars > LIMITS.listingBytes) throw overLimit("32 MiB");
+      snapshots.push(snapshot);
+    }
+  }
+  if (
+    !fitsInBytes(
+      snapshots.map(({ canonical }) => canonical),
+      LIMITS.listingBytes,
+    )
+  )
+    throw overLimit("32 MiB");
+  return snapshots;
 }
 
 function draft(
-  { kind, canonical: received, fault }: Snapshot,
+  { kind, canonical: received, value: descriptor, fault: unreadable }: Snapshot,
   server: ServerView,
   policy: Readonly<Policy>,
 ): Draft {
-  const descriptor = parse(received);
   const name = nameOf(kind, descriptor);
   const kept = withoutOmitted(descriptor, policy.omit);
   const pinned = formOf(kept === descriptor ? received : canonicalize(kept));
-  const faults = fault ? [fault] : validate(kind, kept, pinned.canonical);
-  const findings = faults.concat(findAll(kind, kept, pinned.canonical, policy.patterns));
+  const fault = unreadable ?? validate(kind, kept, pinned.canonical);
+  const findings = findAll(kind, kept, pinned.canonical, policy.patterns);
+  if (fault) findings.unshift(fault);
   const item: Draft = {
     key: `${kind}:${name}`,
     kind,
@@ -101,7 +115,8 @@ function draft(
     findings,
     mode: "ask",
   };
-  if (faults[0]) return { ...item, blockedBy: faults[0].kind as BlockReason };
+  const first = findings[0]?.kind;
+  if (first === "invalid" || first === "too-large") return { ...item, blockedBy: first };
 
   const deliver = (json: Json): Deliverable => {
     const named = kind === "tool" ? withPrefix(json, server.prefix) : json;
@@ -128,7 +143,7 @@ function draft(
           mode,
           "descriptor",
         );
-  if (cleaned !== undefined && validate(kind, cleaned, canonicalize(cleaned)).length === 0)
+  if (cleaned !== undefined && !validate(kind, cleaned, canonicalize(cleaned)))
     item.cleaned = deliver(cleaned);
   return item;
 }
@@ -172,10 +187,11 @@ function dropCollidingCleanedNames(drafts: Draft[]): void {
   for (const item of renamed) if (counts.get(cleanedKey(item)) !== 1) delete item.cleaned;
 }
 
-function settle({ mode, cleaned, ...item }: Draft): Candidate {
-  if (item.blockedBy) return item;
-  if (mode === "block") return { ...item, blockedBy: "concealed" };
-  if (mode !== "ask")
-    return cleaned ? { ...item, delivered: cleaned } : { ...item, blockedBy: "uncleanable" };
-  return cleaned && cleaned.digest !== item.delivered.digest ? { ...item, cleaned } : item;
+function settle(item: Draft): Candidate {
+  const { mode, cleaned } = item;
+  if (mode === "ask" && !item.blockedBy && cleaned?.digest !== item.delivered.digest) return item;
+  const settled = { ...item, cleaned: undefined };
+  if (item.blockedBy || mode === "ask") return settled;
+  if (mode === "block") return { ...settled, blockedBy: "concealed" };
+  return cleaned ? { ...settled, delivered: cleaned } : { ...settled, blockedBy: "uncleanable" };
 }

@@ -18,7 +18,7 @@ export function inspectJson(json: unknown, place: Place = "data"): Finding[] {
   return bounded(findings);
 }
 
-function inspectText(text: string, role: TextRole, locate: () => Located): Finding[] {
+export function inspectText(text: string, role: TextRole, locate: () => Located): Finding[] {
   const findings: (Finding & { count: number })[] = [];
   for (const { kind, severity, decoded, text: run } of revealAs(text, role)) {
     if (kind === "text" || !severity) continue;

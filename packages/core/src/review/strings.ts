@@ -12,8 +12,13 @@ export function eachString(
   visit: (text: string, role: TextRole, locate: () => Located) => void,
 ): void {
   const keys: string[] = [];
-  // Built on demand: few strings need a path.
-  const atValue = (): Located => ({ path: keys.reduce<string>(pointerTo, "") });
+  // Paths are built on demand, since few strings need one, and each on its parent's, so that they share memory.
+  const paths: string[] = [];
+  const atValue = (): Located => {
+    while (paths.length < keys.length)
+      paths.push(pointerTo(paths.at(-1) ?? "", keys[paths.length] as string));
+    return { path: paths.at(-1) ?? "" };
+  };
   const atKey = (): Located => ({ ...atValue(), inKey: true });
 
   const walk = (container: Json[] | JsonObject, place: Place): void => {
@@ -25,6 +30,7 @@ export function eachString(
       if (typeof value === "string") visit(value, roleOf(place, key), atValue);
       else if (typeof value === "object" && value !== null) walk(value, placeOf(place, key, value));
       keys.pop();
+      if (paths.length > keys.length) paths.pop();
     }
   };
 

@@ -8,7 +8,8 @@ import type { Finding, ItemKind } from "./types.ts";
 type Shape = {
   expected: string;
   test: (value: Json | undefined) => boolean;
-  members?: [key: string, shape: Shape][];
+  required?: Record<string, Shape>;
+  optional?: Map<string, Shape>;
   each?: Shape;
 };
 
@@ -20,18 +21,12 @@ const oneOf = (...values: string[]): Shape => ({
   expected: values.map((value) => `"${value}"`).join(" | "),
   test: (value) => values.includes(value as string),
 });
-const optional = (shape: Shape): Shape => ({
-  ...shape,
-  test: (value) => value === undefined || shape.test(value),
-});
 const array = (each: Shape): Shape => ({ expected: "array", test: Array.isArray, each });
-const object = (required: Record<string, Shape> = {}, others: Record<string, Shape> = {}): Shape => ({
+const object = (required?: Record<string, Shape>, optional: Record<string, Shape> = {}): Shape => ({
   expected: "object",
   test: isRecord,
-  members: [
-    ...Object.entries(required),
-    ...Object.entries(others).map(([key, shape]): [string, Shape] => [key, optional(shape)]),
-  ],
+  required,
+  optional: new Map(Object.entries(optional)),
 });
 
 const string = typed("string");
@@ -80,33 +75,38 @@ const OTHER_SPELLING = object(
   { description: string, input_schema: object(), parameters: object() },
 );
 
-const MAX_FAULTS = 10;
+type Fault = { keys: string[]; expected: string; isMissing: boolean };
 
-export function validate(kind: ItemKind, descriptor: Json, canonical: string): Finding[] {
-  const faults: Finding[] = [];
-  const keys: string[] = [];
-  const check = (value: Json | undefined, shape: Shape, base: string): void => {
-    if (faults.length >= MAX_FAULTS) return;
-    if (!shape.test(value)) {
-      faults.push(invalid(keys.reduce<string>(pointerTo, base), shape.expected, value === undefined));
-      return;
-    }
-    if (typeof value !== "object" || value === null) return;
-    const checkMember = (key: string, inner: Shape): void => {
-      keys.push(key);
-      check((value as JsonObject)[key], inner, base);
-      keys.pop();
-    };
-    for (const [key, inner] of shape.members ?? []) checkMember(key, inner);
-    if (shape.each) for (const key of Object.keys(value)) checkMember(key, shape.each);
+function faultIn(value: Json | undefined, shape: Shape): Fault | undefined {
+  if (!shape.test(value)) return { keys: [], expected: shape.expected, isMissing: value === undefined };
+  const { required, optional, each } = shape;
+  if (!required && !each) return undefined;
+  const members = value as JsonObject;
+  const inMember = (key: string, inner: Shape | undefined): Fault | undefined => {
+    const fault = inner && faultIn(members[key], inner);
+    return fault && { ...fault, keys: [key, ...fault.keys] };
   };
+  for (const key in required) {
+    const fault = inMember(key, required[key]);
+    if (fault) return fault;
+  }
+  for (const key of Object.keys(members)) {
+    const fault = inMember(key, each ?? optional?.get(key));
+    if (fault) return fault;
+  }
+  return undefined;
+}
 
+/** The first way in which a descriptor breaks the protocol's rules. */
+export function validate(kind: ItemKind, descriptor: Json, canonical: string): Finding | undefined {
   const parts = kind === "tool" && isRecord(descriptor) ? toolParts(descriptor) : undefined;
-  if (parts && parts.schemaKey !== "inputSchema") check(parts.definition, OTHER_SPELLING, parts.base);
-  else check(descriptor, SHAPES[kind], "");
-  return parts && canonical.includes(`"${HEADER}"`)
-    ? [...faults, ...checkHeaders(parts.definition.inputSchema)]
-    : faults;
+  const isOtherSpelling = parts && parts.schemaKey !== "inputSchema";
+  const fault = isOtherSpelling
+    ? faultIn(parts.definition, OTHER_SPELLING)
+    : faultIn(descriptor, SHAPES[kind]);
+  if (fault)
+    return invalid(fault.keys.reduce<string>(pointerTo, parts?.base ?? ""), fault.expected, fault.isMissing);
+  return parts && canonical.includes(HEADER) ? checkHeaders(parts.definition.inputSchema) : undefined;
 }
 
 export function invalid(path: string, expected: string, isMissing = false): Finding {
@@ -119,18 +119,18 @@ const HEADER = "x-mcp-header";
 const HTTP_TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
 
 /** Revision 2026-07-28 copies such a parameter into an HTTP header, and tells clients to drop a tool that misuses it. */
-function checkHeaders(schema: Json | undefined): Finding[] {
-  const faults: Finding[] = [];
+function checkHeaders(schema: Json | undefined): Finding | undefined {
+  let fault: Finding | undefined;
   const taken = new Set<string>();
   eachObject(schema, "schema", ({ [HEADER]: header, type }, place, path) => {
-    if (place !== "schema" || header === undefined || faults.length >= MAX_FAULTS) return;
+    if (place !== "schema" || header === undefined) return;
     const isFreeToken =
       typeof header === "string" && HTTP_TOKEN.test(header) && !taken.has(header.toLowerCase());
     const isPlainParameter =
       /^(?:\/properties\/[^/]*)+$/.test(path) &&
       ["string", "integer", "number", "boolean"].includes(type as string);
     if (isFreeToken && isPlainParameter) taken.add(header.toLowerCase());
-    else faults.push(invalid(`/inputSchema${path}/${HEADER}`, "unique HTTP token, on a primitive property"));
+    else fault ??= invalid(`/inputSchema${path}/${HEADER}`, "unique HTTP token, on a primitive property");
   });
-  return faults;
+  return fault;
 }

@@ -1,6 +1,6 @@
-import type { Json } from "../json/value.ts";
 import { clean } from "../text/clean.ts";
-import { eachString } from "./strings.ts";
+import type { Severity, TextRole } from "../text/types.ts";
+import type { Located } from "./strings.ts";
 import type { Finding } from "./types.ts";
 
 const SECRET_PATHS = [
@@ -22,44 +22,38 @@ const SECRECY = [
 ];
 
 /** Words worth a second look. They are hints in English, easy to avoid, and so never more than a note. */
-const CUES = new RegExp([...SECRET_PATHS, ...CREDENTIALS, ...SECRECY].join("|"), "gi");
+export const CUES = new RegExp([...SECRET_PATHS, ...CREDENTIALS, ...SECRECY].join("|"), "gi");
 
-// A cheaper test that every cue passes.
-const MAY_HOLD_CUE =
-  /\.(?:ssh|aws|gnu|kub|net|npm|env|jso)|id_|\/etc|key|token|passw|passp|creden|seed |not [tmirdn]|t (?:tell|ment|info|reve|disc|noti)|never |keep |instructions/i;
+// Every cue holds one of these, and they are much cheaper to look for.
+const CUE_STEMS =
+  /[./_](?:ssh|aws|gnu|kub|net|npm|env|jso|etc|rsa|e[cd])|ke[yne]|ssw|phr|denti|[tr] (?:tel|men|inf|rev|dis|not)|instruc/gi;
 
 const MAX_MATCHES = 20;
 const MAX_MATCH_CHARS = 200;
 
-/** The different stretches of a text that a global pattern matches. */
-function matchesOf(text: string, pattern: RegExp): string[] {
-  const matches = new Set<string>();
-  pattern.lastIndex = 0;
-  if (!pattern.test(text)) return [];
-  pattern.lastIndex = 0;
-  for (const [match] of text.matchAll(pattern)) {
-    if (matches.add(match.slice(0, MAX_MATCH_CHARS)).size === MAX_MATCHES) break;
-  }
-  return [...matches];
+/** The different stretches of the texts that a global pattern matches. */
+function matchesOf(texts: string[], pattern: RegExp): string[] {
+  const matches = new Set(texts.flatMap((text) => text.match(pattern) ?? []));
+  return [...matches].slice(0, MAX_MATCHES).map((match) => match.slice(0, MAX_MATCH_CHARS));
 }
 
-export function mayHoldCue(canonical: string): boolean {
-  return MAY_HOLD_CUE.test(canonical);
+/** A string of the descriptor that holds none of these holds no cue. */
+export function cueStemsIn(canonical: string): string[] {
+  const stems = canonical.match(CUE_STEMS);
+  return stems ? [...new Set(stems)] : [];
 }
 
 /** The built-in cues, as notes, and the host's own patterns, as warnings. */
-export function findWording(descriptor: Json, patterns: RegExp[] = []): Finding[] {
-  const findings: Finding[] = [];
-  eachString(descriptor, "descriptor", (received, role, locate) => {
-    // A word that an invisible character breaks up is whole again in the cleaned form.
-    const cleaned = clean(received, "strip", role);
-    const text = cleaned === received ? received : `${received}\n${cleaned}`;
-    for (const match of matchesOf(text, CUES))
-      findings.push({ ...locate(), kind: "cue", severity: "note", match });
-    for (const pattern of patterns) {
-      for (const match of matchesOf(text, pattern))
-        findings.push({ ...locate(), kind: "pattern", severity: "warning", match });
-    }
-  });
-  return findings;
+export function findWording(
+  received: string,
+  role: TextRole,
+  locate: () => Located,
+  patterns: RegExp[] = [],
+): Finding[] {
+  // A word that an invisible character breaks up is whole again in the cleaned form.
+  const cleaned = clean(received, "strip", role);
+  const texts = cleaned === received ? [received] : [received, cleaned];
+  const find = (pattern: RegExp, kind: "cue" | "pattern", severity: Severity): Finding[] =>
+    matchesOf(texts, pattern).map((match) => ({ ...locate(), kind, severity, match }));
+  return find(CUES, "cue", "note").concat(...patterns.map((pattern) => find(pattern, "pattern", "warning")));
 }

@@ -9,6 +9,9 @@ const POSSIBLE_EMOJI = new RegExp(
 const TEXT_STYLE_BY_DEFAULT = /(?!\p{Emoji_Presentation})\p{Emoji}(?!\p{Emoji_Modifier}|\uFE0F)/gu;
 const TAG_END = "\u{E007F}";
 
+// A miss is slow, and is a danger already. After this many, no joiner in the text is excused.
+const MAX_MISSES = 16;
+
 let registered: RegExp | undefined;
 
 /** Keyboards often leave out the emoji-style selector, so it is put back before the test. */
@@ -29,11 +32,14 @@ function invisiblePart(emoji: string): ConcealmentKind | undefined {
 export function findEmoji(text: string): Span[] {
   const spans: Span[] = [];
   if (!/\u200D|\uFE0E|\uFE0F|\uDB40\uDC7F/.test(text)) return spans;
+  let misses = 0;
   POSSIBLE_EMOJI.lastIndex = 0;
   for (let match = POSSIBLE_EMOJI.exec(text); match; match = POSSIBLE_EMOJI.exec(text)) {
     let emoji = match[0];
-    while (emoji.includes("\u200D") && !isRegistered(emoji))
+    while (emoji.includes("\u200D") && !(misses < MAX_MISSES && isRegistered(emoji))) {
       emoji = emoji.slice(0, emoji.lastIndexOf("\u200D"));
+      misses++;
+    }
     const end = match.index + emoji.length;
     const kind = invisiblePart(emoji);
     if (kind) spans.push({ start: match.index, end, kind, severity: "note" });

@@ -1,18 +1,35 @@
 import { IMITATOR_TABLE } from "./imitator-table.ts";
 
-let prototypes: Map<number, string> | undefined;
+let prototypes: Map<string, string> | undefined;
+
+function readTable(): Map<string, string> {
+  const table = new Map<string, string>();
+  for (const [ascii, steps] of Object.entries(IMITATOR_TABLE)) {
+    let codePoint = 0;
+    for (const step of steps.split(" ")) {
+      codePoint += Number.parseInt(step, 36);
+      table.set(String.fromCodePoint(codePoint), ascii);
+    }
+  }
+  return table;
+}
+
+// Holds imitators alone, so it stays small.
+const known = new Map<string, string>();
 
 /** The ASCII letters or digits that a character imitates or is a compatibility form of. */
 export function imitated(character: string): string | undefined {
+  const ascii = known.get(character) ?? lookUp(character);
+  if (ascii) known.set(character, ascii);
+  return ascii;
+}
+
+function lookUp(character: string): string | undefined {
   const folded = character.normalize("NFKC");
   if (/^[A-Za-z0-9]+$/.test(folded)) return folded;
 
-  prototypes ??= new Map(
-    Object.entries(IMITATOR_TABLE).flatMap(([ascii, sources]) =>
-      sources.split(" ").map((hex): [number, string] => [Number.parseInt(hex, 16), ascii]),
-    ),
-  );
-  const prototype = prototypes.get(character.codePointAt(0) as number);
+  prototypes ??= readTable();
+  const prototype = prototypes.get(character) ?? prototypes.get(folded);
   // UTS 39 gives "l" as the prototype of "I" and "1" as well.
   if (prototype !== "l") return prototype;
   if (/\p{Lu}/u.test(character)) return "I";

@@ -26,6 +26,10 @@ const RULES: [keyof typeof SEVERITY, RegExp][] = [
 
 const inklessKind = classifier((character) => RULES.find(([, rule]) => rule.test(character))?.[0]);
 
+export function isInkless(character: string): boolean {
+  return inklessKind(character.codePointAt(0) as number) !== undefined;
+}
+
 // ECMA-48 control sequences and operating system commands. Their parameters are as hidden as the ESC.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the job
 const TERMINAL_ESCAPE = /(?:\x1b\[|\x9b)[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b\][ -~]{0,2048}(?:\x07|\x1b\\)/g;

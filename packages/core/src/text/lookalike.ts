@@ -50,11 +50,15 @@ function partOfImitator(character: string, ascii: string): Part {
   return /\p{S}/u.test(character) && ascii.length > 1 ? "m" : "c";
 }
 
+const isImitator = (part: Part): boolean => part !== " " && part !== "L" && part !== "f" && part !== ".";
+
+export function mayImitate(character: string): boolean {
+  return isImitator(partOf(character.codePointAt(0) as number));
+}
+
 function hasImitator(text: string): boolean {
   for (let index = 0; index < text.length; index++) {
-    if (text.charCodeAt(index) < 0x80) continue;
-    const part = partOf(text.codePointAt(index) as number);
-    if (part !== " " && part !== "L" && part !== "f" && part !== ".") return true;
+    if (text.charCodeAt(index) >= 0x80 && isImitator(partOf(text.codePointAt(index) as number))) return true;
   }
   return false;
 }

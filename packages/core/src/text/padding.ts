@@ -3,7 +3,7 @@ import type { Span } from "./types.ts";
 const MAX_BLANKS = 64;
 const MAX_BLANK_LINES = 3;
 
-// \s without the members that are controls or ignorable. Five is the shortest run that can be padding.
+// \s without the members that are controls or ignorable.
 const BLANK_RUN = /[^\S\v\f\u2028\u2029\uFEFF]{5,}/g;
 
 /** Runs of blanks long enough to push what follows out of sight. */

@@ -1,11 +1,13 @@
+import { classifier } from "./code-points.ts";
 import { decode } from "./decode.ts";
-import { findReordered } from "./direction.ts";
+import { hasRightToLeft } from "./direction.ts";
 import { findEmoji } from "./emoji.ts";
-import { findInkless } from "./inkless.ts";
-import { findLookalikes } from "./lookalike.ts";
+import { findInkless, isInkless } from "./inkless.ts";
+import { findLookalikes, mayImitate } from "./lookalike.ts";
 import { findDecomposed, findExcessMarks } from "./marks.ts";
 import { findOrthography } from "./orthography.ts";
 import { findPadding } from "./padding.ts";
+import { findReordered } from "./reordered.ts";
 import { overlay } from "./spans.ts";
 import type { Segment, Span, TextRole } from "./types.ts";
 
@@ -15,11 +17,27 @@ export function reveal(text: string): Segment[] {
   return revealAs(text, "prose");
 }
 
-// Nearly every real string fails this test, and needs no more work.
+const isAlwaysPlain = classifier(
+  (character) =>
+    // Jamo compose with their neighbours, as marks do.
+    !/[\p{M}\u1160-\u11FF]/u.test(character) &&
+    character.normalize() === character &&
+    !isInkless(character) &&
+    !mayImitate(character) &&
+    !hasRightToLeft(character),
+);
+
+// Four blank lines lie between five line feeds, so no shorter run of blanks is padding.
 const WORTH_A_LOOK = /[^\n -~]|[\n ]{5}/;
 
+/** True only if no rule could mark anything. Nearly every real string stops at the first test. */
 export function isPlain(text: string): boolean {
-  return !WORTH_A_LOOK.test(text);
+  if (!WORTH_A_LOOK.test(text)) return true;
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    if ((unit < 0x20 || unit > 0x7e) && unit !== 0x0a && !isAlwaysPlain(unit)) return false;
+  }
+  return findPadding(text).length === 0;
 }
 
 export function revealAs(text: string, role: TextRole): Segment[] {
@@ -39,15 +57,13 @@ export function revealAs(text: string, role: TextRole): Segment[] {
 }
 
 function findSpans(text: string, role: TextRole): Span[] {
-  const padding = findPadding(text);
-  if (!/[^\n -~]/.test(text)) return padding;
   const inkless = findInkless(text);
   const marks = findExcessMarks(text);
   // Where two rules claim a character, the earlier one has it.
   return [
     findLookalikes(text, role),
     marks,
-    padding,
+    findPadding(text),
     findEmoji(text),
     findOrthography(text, inkless),
     inkless,
