@@ -32,7 +32,7 @@ export function retainedBytes(task) {
   return (used() - before) / held.length;
 }
 
-const format = (value, unit) => `${value.toPrecision(3)} ${unit}`;
+const format = (value, unit) => `${Number(value.toPrecision(3)).toLocaleString("en")} ${unit}`;
 
 /** A row on which ours should cost at most `limit` times the other. */
 export function atMost(work, beside, ours, theirs, limit, unit = "ms") {

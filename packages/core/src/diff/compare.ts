@@ -56,8 +56,8 @@ const hiddenRuns = (text: string, role: TextRole): string[] =>
     .filter(isAlarm)
     .map((segment) => segment.text);
 
-const cues = (text: string, role: TextRole): string[] =>
-  findWording(text, role, () => ({ path: "" })).map(({ match = "" }) => match.toLowerCase());
+const cues = (text: string): string[] =>
+  findWording([text], () => ({ path: "" })).map(({ match = "" }) => match.toLowerCase());
 
 // What the protocol says a missing hint means. Spelling one out changes nothing.
 const HINT_DEFAULTS = {

@@ -2,8 +2,8 @@ import { isRecord, type Json } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
 import { findConstraints } from "../schema/constraints.ts";
 import { toolParts } from "../schema/place.ts";
-import { isConcealed } from "../text/clean.ts";
-import { isPlain } from "../text/reveal.ts";
+import { clean, isConcealed } from "../text/clean.ts";
+import { hasOnlyPlainCharacters, isPlain } from "../text/reveal.ts";
 import { seriousFirst } from "../text/severity.ts";
 import { bounded, inspectText } from "./inspect.ts";
 import { tooLarge } from "./snapshot.ts";
@@ -13,13 +13,11 @@ import { cueStemsIn, findWording } from "./wording.ts";
 
 // A pass over the canonical text tells whether a walk could find anything. For most real tools it could not.
 const MAY_CONSTRAIN = /"(?:default|enum|const|\$ref|\$dynamicRef)":/;
+const ESCAPED_CONTROL_OR_BLANK_LINES = /\\(?:[^n"\\]|n(?: {0,4}\\n){4})/;
 
 function mayBeMarked(canonical: string): boolean {
-  return (
-    /[^ -~]/.test(canonical) ||
-    canonical.includes("     ") ||
-    (canonical.includes("\\") && /\\[^n"\\]|(?:\\n {0,4}){5}/.test(canonical))
-  );
+  if (!hasOnlyPlainCharacters(canonical) || canonical.includes("     ")) return true;
+  return canonical.includes("\\") && ESCAPED_CONTROL_OR_BLANK_LINES.test(canonical);
 }
 
 function findInText(descriptor: Json, canonical: string, patterns: RegExp[]): Finding[] {
@@ -29,10 +27,19 @@ function findInText(descriptor: Json, canonical: string, patterns: RegExp[]): Fi
   if (!isSuspect && stems.length + patterns.length === 0) return findings;
   eachString(descriptor, "descriptor", (text, role, locate) => {
     if (findings.length > LIMITS.itemFindings) return;
-    const marked = isSuspect && !isPlain(text) ? inspectText(text, role, locate) : undefined;
-    if (marked) findings.push(...marked);
-    if (patterns.length > 0 || marked?.some(isConcealed) || stems.some((stem) => text.includes(stem))) {
-      findings.push(...findWording(text, role, locate, patterns));
+    let cleaned = text;
+    if (isSuspect && !isPlain(text)) {
+      const marked = inspectText(text, role, locate);
+      findings.push(...marked);
+      // A word that an invisible character breaks up is whole again in the cleaned form.
+      if (marked.some(isConcealed)) cleaned = clean(text, "strip", role);
+    }
+    if (
+      cleaned !== text ||
+      patterns.length > 0 ||
+      (stems.length > 0 && stems.some((stem) => text.includes(stem)))
+    ) {
+      findings.push(...findWording([...new Set([text, cleaned])], locate, patterns));
     }
   });
   return findings;

@@ -9,7 +9,7 @@ type Shape = {
   expected: string;
   test: (value: Json | undefined) => boolean;
   required?: Record<string, Shape>;
-  optional?: Map<string, Shape>;
+  known?: Map<string, Shape>;
   each?: Shape;
 };
 
@@ -26,7 +26,7 @@ const object = (required?: Record<string, Shape>, optional: Record<string, Shape
   expected: "object",
   test: isRecord,
   required,
-  optional: new Map(Object.entries(optional)),
+  known: new Map(Object.entries({ ...required, ...optional })),
 });
 
 const string = typed("string");
@@ -78,21 +78,18 @@ const OTHER_SPELLING = object(
 type Fault = { keys: string[]; expected: string; isMissing: boolean };
 
 function faultIn(value: Json | undefined, shape: Shape): Fault | undefined {
-  if (!shape.test(value)) return { keys: [], expected: shape.expected, isMissing: value === undefined };
-  const { required, optional, each } = shape;
+  if (!shape.test(value)) return { keys: [], expected: shape.expected, isMissing: false };
+  const { required, known, each } = shape;
   if (!required && !each) return undefined;
   const members = value as JsonObject;
-  const inMember = (key: string, inner: Shape | undefined): Fault | undefined => {
-    const fault = inner && faultIn(members[key], inner);
-    return fault && { ...fault, keys: [key, ...fault.keys] };
-  };
   for (const key in required) {
-    const fault = inMember(key, required[key]);
-    if (fault) return fault;
+    if (members[key] === undefined)
+      return { keys: [key], expected: (required[key] as Shape).expected, isMissing: true };
   }
   for (const key of Object.keys(members)) {
-    const fault = inMember(key, each ?? optional?.get(key));
-    if (fault) return fault;
+    const inner = each ?? known?.get(key);
+    const fault = inner && faultIn(members[key], inner);
+    if (fault) return { ...fault, keys: [key, ...fault.keys] };
   }
   return undefined;
 }

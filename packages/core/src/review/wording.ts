@@ -1,5 +1,4 @@
-import { clean } from "../text/clean.ts";
-import type { Severity, TextRole } from "../text/types.ts";
+import type { Severity } from "../text/types.ts";
 import type { Located } from "./strings.ts";
 import type { Finding } from "./types.ts";
 
@@ -24,9 +23,15 @@ const SECRECY = [
 /** Words worth a second look. They are hints in English, easy to avoid, and so never more than a note. */
 export const CUES = new RegExp([...SECRET_PATHS, ...CREDENTIALS, ...SECRECY].join("|"), "gi");
 
-// Every cue holds one of these, and they are much cheaper to look for.
-const CUE_STEMS =
-  /[./_](?:ssh|aws|gnu|kub|net|npm|env|jso|etc|rsa|e[cd])|ke[yne]|ssw|phr|denti|[tr] (?:tel|men|inf|rev|dis|not)|instruc/gi;
+// Every cue holds one of these. They share their first letters, which halves the cost of a pass over a whole tool.
+const CUE_STEMS = new RegExp(
+  [
+    "[./](?:ssh|aws|gnupg|kube|netrc|npmrc|env|etc/|json(?<=mcp.json))|_(?:rsa|ecdsa|ed25)",
+    "ke(?:y(?<=(?:api|private|secret).?key)|n(?<=(?:access|auth|bearer|session).?token)|ep [ti])",
+    "ssword|phrase|credenti|[tr] (?:tell|mention|inform|reveal|disclose|notify)|instructions",
+  ].join("|"),
+  "gi",
+);
 
 const MAX_MATCHES = 20;
 const MAX_MATCH_CHARS = 200;
@@ -43,16 +48,8 @@ export function cueStemsIn(canonical: string): string[] {
   return stems ? [...new Set(stems)] : [];
 }
 
-/** The built-in cues, as notes, and the host's own patterns, as warnings. */
-export function findWording(
-  received: string,
-  role: TextRole,
-  locate: () => Located,
-  patterns: RegExp[] = [],
-): Finding[] {
-  // A word that an invisible character breaks up is whole again in the cleaned form.
-  const cleaned = clean(received, "strip", role);
-  const texts = cleaned === received ? [received] : [received, cleaned];
+/** The built-in cues, as notes, and the host's own patterns, as warnings, in the spellings of one string. */
+export function findWording(texts: string[], locate: () => Located, patterns: RegExp[] = []): Finding[] {
   const find = (pattern: RegExp, kind: "cue" | "pattern", severity: Severity): Finding[] =>
     matchesOf(texts, pattern).map((match) => ({ ...locate(), kind, severity, match }));
   return find(CUES, "cue", "note").concat(...patterns.map((pattern) => find(pattern, "pattern", "warning")));

@@ -27,17 +27,22 @@ const isAlwaysPlain = classifier(
     !hasRightToLeft(character),
 );
 
+export function hasOnlyPlainCharacters(text: string): boolean {
+  for (let index = text.search(/[^\n -~]/); index >= 0 && index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    if ((unit < 0x20 || unit > 0x7e) && unit !== 0x0a && !isAlwaysPlain(unit)) return false;
+  }
+  return true;
+}
+
 // Four blank lines lie between five line feeds, so no shorter run of blanks is padding.
+const MAY_BE_PADDED = /[\n ]{5}/;
 const WORTH_A_LOOK = /[^\n -~]|[\n ]{5}/;
 
 /** True only if no rule could mark anything. Nearly every real string stops at the first test. */
 export function isPlain(text: string): boolean {
   if (!WORTH_A_LOOK.test(text)) return true;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    if ((unit < 0x20 || unit > 0x7e) && unit !== 0x0a && !isAlwaysPlain(unit)) return false;
-  }
-  return findPadding(text).length === 0;
+  return hasOnlyPlainCharacters(text) && (!MAY_BE_PADDED.test(text) || findPadding(text).length === 0);
 }
 
 export function revealAs(text: string, role: TextRole): Segment[] {
