@@ -1,14 +1,12 @@
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
- * Median milliseconds for each task. The tasks take turns, so that a busy moment slows them all alike,
- * and the heap is collected before each run, so that none pays for another's garbage.
+ * Median milliseconds for each task. The tasks take turns, so that a busy moment slows them all alike.
  */
 export async function race(tasks, { rounds = 21, warmUp = 5 } = {}) {
   const times = Object.fromEntries(Object.keys(tasks).map((name) => [name, []]));
   for (let round = -warmUp; round < rounds; round++) {
     for (const [name, task] of Object.entries(tasks)) {
-      globalThis.gc({ type: "minor" });
       const start = performance.now();
       const reported = await task();
       const elapsed = performance.now() - start;

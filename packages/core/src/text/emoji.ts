@@ -4,7 +4,7 @@ import type { ConcealmentKind, Span } from "./types.ts";
 const ELEMENT = String.raw`(?![#*0-9])\p{Emoji}(?:\p{Emoji_Modifier}|\uFE0E|\uFE0F)?`;
 const POSSIBLE_EMOJI = new RegExp(
   String.raw`[#*0-9]\uFE0F\u20E3|\u{1F3F4}[\u{E0020}-\u{E007E}]{1,7}\u{E007F}|${ELEMENT}(?:\u200D${ELEMENT}){0,3}`,
-  "gu",
+  "uy",
 );
 const TEXT_STYLE_BY_DEFAULT = /(?!\p{Emoji_Presentation})\p{Emoji}(?!\p{Emoji_Modifier}|\uFE0F)/gu;
 const TAG_END = "\u{E007F}";
@@ -28,22 +28,31 @@ function invisiblePart(emoji: string): ConcealmentKind | undefined {
   return /\uFE0E|\uFE0F/.test(emoji) ? "variation-selector" : undefined;
 }
 
+/** The possible emoji that starts at or after `from`, and has its first invisible part at `invisible`. */
+function emojiAround(text: string, from: number, invisible: number): RegExpExecArray | undefined {
+  // An element with a skin tone takes four code units.
+  for (let start = Math.max(from, invisible - 4); start < invisible; start++) {
+    POSSIBLE_EMOJI.lastIndex = start;
+    const match = POSSIBLE_EMOJI.exec(text);
+    if (match && POSSIBLE_EMOJI.lastIndex > invisible) return match;
+  }
+  return undefined;
+}
+
 /** Whole emoji that rightly hold a joiner, a selector or tags. Whatever follows one is not covered. */
-export function findEmoji(text: string): Span[] {
+export function findEmoji(text: string, inkless: Span[]): Span[] {
   const spans: Span[] = [];
-  if (!/\u200D|\uFE0E|\uFE0F|\uDB40\uDC7F/.test(text)) return spans;
   let misses = 0;
-  POSSIBLE_EMOJI.lastIndex = 0;
-  for (let match = POSSIBLE_EMOJI.exec(text); match; match = POSSIBLE_EMOJI.exec(text)) {
+  for (const { start } of inkless) {
+    const match = emojiAround(text, spans.at(-1)?.end ?? 0, start);
+    if (!match) continue;
     let emoji = match[0];
     while (emoji.includes("\u200D") && !(misses < MAX_MISSES && isRegistered(emoji))) {
       emoji = emoji.slice(0, emoji.lastIndexOf("\u200D"));
       misses++;
     }
-    const end = match.index + emoji.length;
     const kind = invisiblePart(emoji);
-    if (kind) spans.push({ start: match.index, end, kind, severity: "note" });
-    POSSIBLE_EMOJI.lastIndex = end;
+    if (kind) spans.push({ start: match.index, end: match.index + emoji.length, kind, severity: "note" });
   }
   return spans;
 }

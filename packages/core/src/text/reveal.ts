@@ -27,11 +27,13 @@ const isAlwaysPlain = classifier(
     !hasRightToLeft(character),
 );
 
+// The engine skips ASCII and the main block of ideographs several times as fast as a loop would.
+const NEEDS_LOOKUP = /[^\n -~\u4E00-\u9FFF]/g;
+
 export function hasOnlyPlainCharacters(text: string): boolean {
-  for (let index = text.search(/[^\n -~]/); index >= 0 && index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    if ((unit < 0x20 || unit > 0x7e) && unit !== 0x0a && !isAlwaysPlain(unit)) return false;
-  }
+  NEEDS_LOOKUP.lastIndex = 0;
+  while (NEEDS_LOOKUP.test(text))
+    if (!isAlwaysPlain(text.charCodeAt(NEEDS_LOOKUP.lastIndex - 1))) return false;
   return true;
 }
 
@@ -69,7 +71,7 @@ function findSpans(text: string, role: TextRole): Span[] {
     findLookalikes(text, role),
     marks,
     findPadding(text),
-    findEmoji(text),
+    findEmoji(text, inkless),
     findOrthography(text, inkless),
     inkless,
     findReordered(text),
