@@ -11,36 +11,23 @@ function pinId({ serverId, kind, name }: { serverId: string; kind: ItemKind; nam
   return digestOf(canonicalize([serverId, kind, name]));
 }
 
+const SEALED = [
+  "id",
+  "serverId",
+  "origin",
+  "version",
+  "kind",
+  "name",
+  "verdict",
+  "digest",
+  "receivedDigest",
+  "alwaysAllow",
+  "decidedAt",
+] as const;
+
 /** The bytes count through their digests. */
 function checksumOf(pin: Omit<Pin, "checksum">): string {
-  const {
-    id,
-    serverId,
-    origin,
-    version,
-    kind,
-    name,
-    verdict,
-    digest,
-    receivedDigest,
-    alwaysAllow,
-    decidedAt,
-  } = pin;
-  return digestOf(
-    canonicalize({
-      id,
-      serverId,
-      origin,
-      version,
-      kind,
-      name,
-      verdict,
-      digest,
-      receivedDigest,
-      alwaysAllow,
-      decidedAt,
-    }),
-  );
+  return digestOf(canonicalize(Object.fromEntries(SEALED.map((key) => [key, pin[key]]))));
 }
 
 export function sealPin(members: Omit<Pin, "id" | "checksum">): Pin {
@@ -48,28 +35,15 @@ export function sealPin(members: Omit<Pin, "id" | "checksum">): Pin {
   return { ...pin, checksum: checksumOf(pin) };
 }
 
-const REQUIRED = [
-  "id",
-  "serverId",
-  "origin",
-  "kind",
-  "name",
-  "verdict",
-  "canonical",
-  "digest",
-  "receivedDigest",
-  "decidedAt",
-  "checksum",
-];
-const MEMBERS = [...REQUIRED, "version", "received", "alwaysAllow"] as (keyof Pin)[];
+const MEMBERS: (keyof Pin)[] = [...SEALED, "canonical", "received", "checksum"];
 
 function faultIn(pin: Record<string, unknown>): string | undefined {
-  const missing = REQUIRED.find((key) => typeof pin[key] !== "string");
-  if (missing) return `its ${missing} is missing`;
-  const mistyped = ["version", "received"].find(
-    (key) => pin[key] !== undefined && typeof pin[key] !== "string",
+  const isAbsentOption = (key: string): boolean =>
+    (key === "version" || key === "received") && pin[key] === undefined;
+  const mistyped = MEMBERS.find(
+    (key) => key !== "alwaysAllow" && typeof pin[key] !== "string" && !isAbsentOption(key),
   );
-  if (mistyped) return `its ${mistyped} is not a string`;
+  if (mistyped) return `its ${mistyped} is missing, or is not a string`;
   const unknown = Object.keys(pin).find((key) => !MEMBERS.includes(key as keyof Pin));
   if (unknown !== undefined) return `it has an unknown member ${quoted(unknown)}`;
   const {
