@@ -14,6 +14,7 @@ it.each([
   ["a tool that is over the limit only in bytes", ["too-large", "new"]],
   ["10,001 tools", "too-large"],
   ["a listing over 32 MiB", "too-large"],
+  ["a listing of empty objects", "too-large"],
   ["a fan of references", ["new", "new"]],
   ["a long cycle of references", ["new", "new"]],
   ["too many findings in one tool", ["too-large", "new"]],
@@ -26,7 +27,8 @@ it.each([
   ["mixed directions", ["new", "new"]],
   ["one word of lookalikes", ["new", "new"]],
   ["terminal escapes", ["new", "new"]],
-  ["a listing full of hidden text", "too-large"],
+  ["a listing full of hidden fields", "too-large"],
+  ["a listing full of hidden characters", "too-large"],
 ])("under a 512 MB heap, answers %s", async (name, outcome) => {
   const { stdout } = await promisify(execFile)(process.execPath, ["--max-old-space-size=512", script, name]);
   expect(JSON.parse(stdout)).toEqual(outcome);

@@ -24,11 +24,15 @@ export function writeCanonical(json: unknown, limits: CanonicalLimits): string {
  * A value's canonical text, and a private copy that equals that text parsed.
  * Each member is read once, so a getter cannot show one value to a check and another to the hash.
  */
-export function capture(json: unknown, limits: CanonicalLimits): { canonical: string; value: Json } {
+export function capture(
+  json: unknown,
+  limits: CanonicalLimits,
+): { canonical: string; value: Json; containers: number } {
   const ancestors: object[] = [];
   const keys: (string | number)[] = [];
   // A lower bound, kept so that a value that shares its parts cannot grow without end.
   let chars = 0;
+  let containers = 0;
   let hasIndexKey = false;
 
   const refusal = (problem: Refusal["problem"], why: string): NotdefError => {
@@ -76,6 +80,7 @@ export function capture(json: unknown, limits: CanonicalLimits): { canonical: st
     if (ancestors.includes(value)) throw refusal("value", "contains itself, which JSON cannot");
     if (ancestors.length >= limits.depth)
       throw refusal("depth", `is nested more than ${limits.depth} levels deep`);
+    containers++;
     const depth = ancestors.push(value) - 1;
     const copied = Array.isArray(value) ? copyArray(value, depth) : copyObject(value, depth);
     ancestors.pop();
@@ -88,7 +93,7 @@ export function capture(json: unknown, limits: CanonicalLimits): { canonical: st
   const canonical = hasIndexKey ? writeSorted(value) : JSON.stringify(value);
   chars = canonical.length;
   if (chars > limits.chars) throw tooLarge();
-  return { canonical, value };
+  return { canonical, value, containers };
 }
 
 function writeSorted(value: Json): string {

@@ -41,8 +41,8 @@ export function examine(listing: Listing, server: ServerView, policy: Readonly<P
   let findings = 0;
   const drafts = takeSnapshots(listing).map((snapshot) => {
     const item = draft(snapshot, server, policy);
-    // One under a very long key takes as much room as many.
-    for (const { path } of item.findings) findings += 1 + (path.length >> 8);
+    // One with a very long path, or for very many characters, costs as much as many.
+    for (const { path, count = 0 } of item.findings) findings += 1 + (path.length >> 8) + (count >> 4);
     if (findings > LIMITS.listingFindings) throw overLimit("100,000 findings");
     return item;
   });

@@ -26,6 +26,10 @@ const LISTINGS = {
   "a tool that is over the limit only in bytes": () => described("\u6F22", 4e5),
   "10,001 tools": () => times(10_000, (index) => tool({}, `t${index}`)),
   "a listing over 32 MiB": () => times(40, (index) => tool({ description: "x".repeat(1e6) }, `t${index}`)),
+  "a listing of empty objects"() {
+    const empty = times(33e4, () => ({}));
+    return times(31, (index) => tool({ empty }, `t${index}`));
+  },
   "a fan of references": () =>
     referring(200, (next) => ({ default: 1, properties: { left: next, right: next } })),
   "a long cycle of references": () => referring(25_000, (next) => next),
@@ -47,7 +51,9 @@ const LISTINGS = {
   "mixed directions": () => described("\u05D0 (1 - [9 ab", 7e4),
   "one word of lookalikes": () => described("\u0430a", 33e4),
   "terminal escapes": () => described("\x1b]0;title", 7e4),
-  "a listing full of hidden text": () =>
+  "a listing full of hidden characters": () =>
+    times(31, (index) => tool({ description: "a\u200B".repeat(25e4) }, `t${index}`)),
+  "a listing full of hidden fields": () =>
     times(500, (index) => tool({ list: times(9000, () => "\u200B") }, `t${index}`)),
 };
 

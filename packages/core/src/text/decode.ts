@@ -57,7 +57,7 @@ const DECODERS: Partial<Record<ConcealmentKind, (run: string) => string | undefi
   "zero-width": decodeBinary,
   // What a terminal escape swallows.
   control: (run) => run.replace(/[^ -~]/g, "") || undefined,
-  lookalike: (run) => Array.from(run, (character) => imitated(character) ?? "").join(""),
+  lookalike: (run) => [...run].map(imitated).join(""),
 };
 
 export function decode(kind: ConcealmentKind, run: string): string | undefined {

@@ -15,7 +15,7 @@ export function overlay(over: Span[], under: Span[]): Span[] {
       claimedUntil = top.end;
     }
     const start = Math.max(span.start, claimedUntil);
-    if (start < span.end) merged.push({ ...span, start });
+    if (start < span.end) merged.push(start === span.start ? span : { ...span, start });
   }
   return merged.concat(over.slice(next));
 }
@@ -24,5 +24,5 @@ export function overlay(over: Span[], under: Span[]): Span[] {
 export function extend(spans: Span[], span: Span): void {
   const last = spans.at(-1);
   if (last && last.end >= span.start && last.kind === span.kind) last.end = span.end;
-  else spans.push({ ...span, start: Math.max(span.start, last?.end ?? 0) });
+  else spans.push(last && last.end > span.start ? { ...span, start: last.end } : span);
 }
