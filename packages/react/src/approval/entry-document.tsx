@@ -18,6 +18,8 @@ type EntryDocumentProps = {
   selection: Selection;
   expanded: Expanded;
   jump: Jump | undefined;
+  /** What `entries` were filtered by. */
+  filter: string;
   /** Whether ordinary entries, too, report that they have been in view. */
   watchesAll: boolean;
   actions: EntryActions;
@@ -37,6 +39,7 @@ export function EntryDocument({
   selection,
   expanded,
   jump,
+  filter,
   watchesAll,
   actions,
   onScrolledTo,
@@ -51,14 +54,17 @@ export function EntryDocument({
     followsScroll.current = true;
   };
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new jump scrolls
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new jump or filter scrolls
   useLayoutEffect(() => {
     const section = ref.current?.querySelector<HTMLElement>(`[data-entry="${target}"]`);
-    if (!section) return;
+    if (!section) {
+      if (filter) ref.current?.scrollTo?.(0, 0);
+      return;
+    }
     followsScroll.current = false;
     section.scrollIntoView?.({ block: "start" });
     if (jump?.enter) section.focus({ preventScroll: true });
-  }, [jump]);
+  }, [jump, filter]);
 
   const track = ({ currentTarget }: UIEvent<HTMLElement>): void => {
     if (!followsScroll.current) return;

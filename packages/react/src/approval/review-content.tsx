@@ -69,9 +69,14 @@ export function ReviewContent({
             open.every(({ kind }) => kind === "tool"),
           );
 
+  const filterBy = (text: string): void => {
+    setTyped(text);
+    setJump(undefined);
+    setCurrentKey(undefined);
+  };
   const showItem = (key: string): void => {
     setTyped("");
-    actions.onOpen(entries.find(({ items }) => items.some((item) => item.key === key))?.key ?? key);
+    actions.onOpen(outlined.find(({ items }) => items.some((item) => item.key === key))?.key ?? key);
   };
 
   return (
@@ -99,7 +104,8 @@ export function ReviewContent({
                     aria-label={t["review.filter"]}
                     placeholder={t["review.filter"]}
                     value={typed}
-                    onChange={({ target }) => setTyped(target.value)}
+                    onChange={({ target }) => filterBy(target.value)}
+                    onKeyDown={({ key }) => key === "Escape" && filterBy("")}
                   />
                 )}
                 {ordinaryKeys.length > 1 && (
@@ -138,6 +144,7 @@ export function ReviewContent({
             selection={selection}
             expanded={expanded}
             jump={jump}
+            filter={filter}
             watchesAll={requireViewing}
             actions={actions}
             onScrolledTo={setCurrentKey}

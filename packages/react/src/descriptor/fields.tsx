@@ -159,6 +159,7 @@ function Container({ node, required }: { node: FieldNode; required?: Json }): Re
       tabIndex={id ? -1 : undefined}
       data-json={isArray ? "array" : "object"}
       data-place={place}
+      data-bracketed={children.length > 0 && isCompact(value) ? "" : undefined}
       data-compact={isCompact(value) ? "" : undefined}
     >
       {children.length === 0 && <span className="notdef-scalar">{isArray ? "[ ]" : "{ }"}</span>}
@@ -186,7 +187,9 @@ function stylingOf({ key, value }: FieldNode, parent: Place): Styling {
   if (parent === "schema") {
     if (key === "type" && typeof value === "string" && /^[a-z]{1,7}$/.test(value)) return "type";
     if (key === "properties" && isRecord(value) && !isCompact(value)) return "parameters";
-    if (key === "default" || key === "enum" || key === "const" || key === "required") return key;
+    if (key === "default" || key === "const") return key;
+    // These words introduce a list, which then needs no brackets.
+    if ((key === "enum" || key === "required") && Array.isArray(value) && value.length > 0) return key;
   }
   return isCompact(value) ? "compact" : "nested";
 }
@@ -214,7 +217,7 @@ function Member({
     <div className="notdef-member" data-member={styling}>
       {isImplied || isWord ? (
         <span className="notdef-word" data-key={key} hidden={isImplied}>
-          {isWord && t[`fields.${styling}`]}
+          {isWord && (t[`fields.${styling}`] || key)}
         </span>
       ) : (
         <span

@@ -5,6 +5,7 @@ import {
   type Form,
   isConcealed,
   type Json,
+  printable,
   receivedPairs,
 } from "@notdef/core/internal";
 import { type ReactElement, type ReactNode, useId, useMemo, useState } from "react";
@@ -55,7 +56,7 @@ export function ItemCard({
   return (
     <article
       className="notdef-card"
-      data-item={item.key}
+      data-item={printable(item.key)}
       data-status={item.status}
       data-digest={form.digest}
       aria-labelledby={`${id}name`}

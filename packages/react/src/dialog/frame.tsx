@@ -1,5 +1,5 @@
 import * as Dialog from "@radix-ui/react-dialog";
-import { type KeyboardEvent, type ReactElement, type ReactNode, useRef } from "react";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { type Appearance, rootAttributes, Wording } from "../appearance.tsx";
 
 export type DialogOptions = Appearance & {
@@ -16,7 +16,10 @@ type FrameProps = DialogOptions & {
 
 /** The modal shell of every dialog. Mounting it opens it. */
 export function Frame({ size, onDismiss, container, children, ...appearance }: FrameProps): ReactElement {
-  const opener = useRef<Element | null>(null);
+  const opener = useRef<HTMLElement | null>(null);
+  // Radix gives the focus back to a Trigger, and a dialog that code opens has none. It also waits a
+  // turn, by when the next prompt would have found the focus nowhere.
+  useEffect(() => () => opener.current?.focus(), []);
   const overlay = rootAttributes("notdef-overlay", { theme: appearance.theme });
   return (
     <Wording messages={appearance.messages}>
@@ -30,18 +33,14 @@ export function Frame({ size, onDismiss, container, children, ...appearance }: F
             aria-modal
             onOpenAutoFocus={(event) => {
               event.preventDefault();
-              opener.current = document.activeElement;
+              opener.current = document.activeElement as HTMLElement | null;
               const dialog = event.currentTarget as HTMLElement;
               dialog.dataset.opened = "";
               focusRefusal(dialog);
             }}
-            // Radix gives the focus back to a Trigger, and a dialog that code opens has none.
-            onCloseAutoFocus={(event) => {
-              event.preventDefault();
-              if (opener.current instanceof HTMLElement) opener.current.focus();
-            }}
+            onCloseAutoFocus={(event) => event.preventDefault()}
             onEscapeKeyDown={(event) => {
-              if (!event.repeat) onDismiss();
+              if (!event.repeat && !isFiltering(event.target)) onDismiss();
             }}
             onKeyDownCapture={ignoreHeldKeys}
           >
@@ -57,8 +56,12 @@ export function focusRefusal(within: Element | null | undefined): void {
   within?.querySelector<HTMLElement>("[data-refusal]")?.focus();
 }
 
+/** Space and Escape then belong to the filter, and not to the dialog. */
+const isFiltering = (target: EventTarget | null): boolean =>
+  target instanceof HTMLInputElement && target.type === "search" && target.value !== "";
+
 /** A key that is still down from the last prompt, or from typing, must not answer this one. */
 function ignoreHeldKeys(event: KeyboardEvent): void {
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type === "search";
-  if (event.repeat && (event.key === "Enter" || event.key === " ") && !isTyping) event.preventDefault();
+  if (event.repeat && (event.key === "Enter" || event.key === " ") && !isFiltering(event.target))
+    event.preventDefault();
 }
