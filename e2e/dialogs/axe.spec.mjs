@@ -1,0 +1,68 @@
+import { existsSync, readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { button, card, expect, openStory, test } from "./harness.mjs";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+const index = new URL("../../stories/storybook-static/index.json", import.meta.url);
+const entries = existsSync(index) ? Object.values(JSON.parse(readFileSync(index, "utf8")).entries) : [];
+const stories = entries.filter(({ type }) => type === "story");
+
+// Contrast is measured at rest, not halfway through a fade.
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
+
+async function violationsIn(page) {
+  // An open dialog locks the body's overflow, and axe then skips any text outside the body's box.
+  await page.addStyleTag({ content: "body { min-height: 100vh }" });
+  const found = [];
+  // Colour is all that a theme changes, so the dark one needs only the rules about it.
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    if (colorScheme === "light") axe.withTags(WCAG_22_AA);
+    else axe.withRules(["color-contrast", "link-in-text-block"]);
+    for (const { id, nodes } of (await axe.analyze()).violations)
+      found.push(...nodes.map(({ html }) => `${colorScheme}, ${id}: ${html.slice(0, 200)}`));
+  }
+  return found;
+}
+
+async function expectNoViolations(page) {
+  expect(await violationsIn(page)).toEqual([]);
+}
+
+test("there are stories to check, and a fault in one would be found in both themes", async ({ page }) => {
+  expect(stories.length).toBeGreaterThan(40);
+  await openStory(page, "dialogs-toolcalldialog--inherited-defaults");
+  await page.addStyleTag({ content: ":root { --notdef-muted: #777777 }" });
+  expect((await violationsIn(page)).join()).toMatch(
+    /light, color-contrast[^,]*Always lasts.*dark.*Always lasts/,
+  );
+});
+
+for (const { id } of stories) {
+  test(id, async ({ page }) => {
+    test.slow();
+    await openStory(page, id);
+    if (id.startsWith("dialogs-")) await page.getByRole("dialog").waitFor();
+    await expectNoViolations(page);
+  });
+}
+
+test("the states that no story opens in", async ({ page }) => {
+  await openStory(page, "dialogs-approvaldialog--hidden-text");
+  await page.getByRole("checkbox", { name: "Approve format_code" }).check();
+  await card(page, "format_code").getByRole("radio", { name: "As sent" }).check();
+  await card(page, "format_code").getByRole("tab", { name: "Hidden" }).click();
+  await page.getByRole("tab", { name: "Bytes" }).nth(1).click();
+  await card(page, "format_code").locator("mark").first().focus();
+  await expectNoViolations(page);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expectNoViolations(page);
+
+  await openStory(page, "dialogs-approvaldialog--failed-write");
+  await button(page, "Deny all").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expectNoViolations(page);
+});

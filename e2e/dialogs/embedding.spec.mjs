@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { approveButton, button, decisions, expect, openHarness, test } from "./harness.mjs";
+import { serveHost } from "./host/serve.mjs";
+import { asTags, hiding, numbered, tool } from "./tools.mjs";
+
+// With what an HTML parser would alter: a leading line feed, CR, NUL and a lone surrogate.
+const text = `\nNotes\r\n\0\uD800 \u05E9\u05DC\u05D5\u05DD${asTags("placeholder")}`;
+const scattered = tool("scatter", "a\u200B".repeat(600));
+const props = { text, tools: [hiding("format"), tool("list"), scattered], given: { text } };
+
+for (const react of [18, 19]) {
+  test.describe(`React ${react}, in StrictMode`, () => {
+    const { error } = console;
+    let host;
+    let warnings;
+    test.beforeAll(async () => {
+      host = await serveHost(react);
+    });
+    test.afterAll(() => host.close());
+
+    test.beforeEach(({ page }) => {
+      warnings = [];
+      console.error = (...words) => warnings.push(`Node: ${words.join(" ")}`);
+      page.on("console", (message) => {
+        if (["error", "warning"].includes(message.type())) warnings.push(message.text());
+      });
+    });
+    test.afterEach(() => {
+      console.error = error;
+      expect(warnings).toEqual([]);
+    });
+
+    test("every component renders on a server, hydrates and works, with no warning", async ({ page }) => {
+      const markup = await host.open(page, props);
+      expect(markup).toMatch(/<mark [^>]*data-codepoints="E0070/);
+      await page.locator("p mark").first().hover();
+      await expect(page.getByRole("tooltip")).toBeVisible();
+
+      await button(page, "Connect").click();
+      await expect(button(page, "Deny all")).toBeFocused();
+      for (const view of ["Hidden", "Bytes"])
+        await page.getByRole("dialog").getByRole("tab", { name: view }).first().click();
+      await approveButton(page).click();
+      await expect(button(page, "Connect")).toBeFocused();
+      await button(page, "Revoke list").click();
+      await expect(button(page, "Approve 1 tool")).toBeEnabled();
+    });
+
+    for (const [openAtFirst, approval] of [
+      ["review", "Approve 1 tool"],
+      ["call", "Allow once"],
+    ]) {
+      test(`a ${openAtFirst} that is open from the start hydrates too`, async ({ page }) => {
+        await host.open(page, { ...props, openAtFirst });
+        await expect(page.locator("[data-refusal]")).toBeFocused();
+        await button(page, approval).click();
+        await expect(page.getByRole("dialog")).toBeHidden();
+      });
+    }
+  });
+}
+
+test('the built entries begin with "use client"', () => {
+  for (const entry of ["../../packages/react/dist/index.js", "../../dist/react/index.js"])
+    expect(readFileSync(new URL(entry, import.meta.url), "utf8")).toMatch(/^"use client";/);
+});
+
+test("the dialog goes into the host's container", async ({ page }) => {
+  await openHarness(page);
+  await page.evaluate((tools) => {
+    const { h, render, samples, ui } = harness;
+    const container = document.body.appendChild(document.createElement("aside"));
+    container.style.setProperty("--notdef-background", "rgb(250, 240, 230)");
+    render(h(ui.ApprovalDialog, { container, review: samples.reviewOf({ tools }), onDecide() {} }));
+  }, numbered(2));
+  await expect(page.locator("aside > [role=dialog]")).toHaveCSS("background-color", "rgb(250, 240, 230)");
+  await expect(button(page, "Deny all")).toBeFocused();
+});
+
+test("inside a host's own Radix dialog, each keeps its own Escape, clicks and focus", async ({ page }) => {
+  await openHarness(page);
+  await page.evaluate((tools) => {
+    const { h, RadixDialog: Host, render, samples, ui } = harness;
+    window.decisions = [];
+    const draw = (review) => {
+      const onDecide = (decision) => {
+        decisions.push(decision);
+        draw(null);
+      };
+      const content = h(
+        Host.Content,
+        { "aria-describedby": undefined, style: { position: "fixed", inset: 100, zIndex: 50 } },
+        h(Host.Title, null, "Settings"),
+        h("button", { onClick: () => draw(samples.reviewOf({ tools })) }, "Connect"),
+        h(ui.ApprovalDialog, { review, onDecide }),
+      );
+      render(h(Host.Root, { defaultOpen: true }, h(Host.Portal, null, h(Host.Overlay), content)));
+    };
+    draw(null);
+  }, numbered(30));
+
+  await button(page, "Connect").click();
+  await expect(button(page, "Deny all")).toBeFocused();
+  await page.mouse.click(3, 3);
+  const pane = page.getByRole("region", { name: "Definitions" });
+  await pane.hover();
+  await page.mouse.wheel(0, 400);
+  await expect.poll(() => pane.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Connect")).toBeFocused();
+
+  await button(page, "Connect").click();
+  await approveButton(page).click();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  expect((await decisions(page)).map(({ approve }) => approve.length)).toEqual([0, 30]);
+});

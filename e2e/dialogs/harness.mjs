@@ -1,0 +1,123 @@
+// Drives the built Storybook. Values cross as JSON text, which keeps lone surrogates and `__proto__` whole.
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Any error that the page leaves uncaught fails the test. */
+export const test = base.extend({
+  // A new tab costs more than most of these tests do.
+  reuseContext: [({ browserName }, use) => use(browserName === "chromium"), { scope: "worker" }],
+  page: async ({ page }, use) => {
+    const errors = [];
+    const note = (error) => errors.push(error.message);
+    page.on("pageerror", note);
+    await use(page);
+    page.off("pageerror", note);
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function openStory(page, id) {
+  // Storybook's own run of axe would get in the way of ours.
+  await page.goto(`/iframe.html?id=${id}&viewMode=story&globals=a11y.manual:!true`);
+  await page.waitForFunction(() => window.harness || document.querySelector("#storybook-root > *"));
+  await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())).then(() => {}));
+}
+
+export const openHarness = (page) => openStory(page, "harness--empty");
+
+export function show(page, component, props) {
+  return page.evaluate(
+    ([component, json]) => harness.render(harness.h(harness.ui[component], JSON.parse(json))),
+    [component, JSON.stringify(props)],
+  );
+}
+
+/** The dialog stays open whatever is decided, and `decisions` lists what it sent. */
+export function showReview(page, listing, options = {}) {
+  return page.evaluate(
+    (json) => {
+      const [listing, { approved, policy, server, ...props }] = JSON.parse(json);
+      const { core, h, render, samples, ui } = harness;
+      window.review = server
+        ? core.createReview({ server, listing })
+        : samples.reviewOf(listing, { approved, policy });
+      window.decisions ??= [];
+      render(h(ui.ApprovalDialog, { ...props, review, onDecide: (decision) => decisions.push(decision) }));
+    },
+    JSON.stringify([listing, options]),
+  );
+}
+
+export function showCall(page, tool, given) {
+  return page.evaluate(
+    async (json) => {
+      const { h, render, samples, ui } = harness;
+      const request = await samples.requestOf(...JSON.parse(json));
+      window.decisions ??= [];
+      render(h(ui.ToolCallDialog, { request, onDecide: (decision) => decisions.push(decision) }));
+    },
+    JSON.stringify([tool, given]),
+  );
+}
+
+/** A whole host: a button of its own, `ApprovedTools` and `ConsentHost`, over a real `window.consent`. */
+export async function showHost(page) {
+  await page.evaluate(() => {
+    const { core, h, render, ui } = harness;
+    const consent = core.createConsent();
+    const gates = new Map();
+    const gateOf = (origin) => gates.get(origin) ?? gates.set(origin, consent.gate({ origin })).get(origin);
+    Object.assign(window, { consent, gateOf });
+    const parts = [ui.ApprovedTools, ui.ConsentHost].map((part) => h(part, { consent }));
+    render(h("div", null, h("button", null, "Connect"), ...parts));
+  });
+  await page.getByRole("button", { name: "Connect" }).focus();
+}
+
+export function offer(page, origin, tools) {
+  return page.evaluate(
+    async ([origin, json]) => void (await gateOf(origin).offer({ tools: JSON.parse(json) })),
+    [origin, JSON.stringify(tools)],
+  );
+}
+
+/** The names of the tools that the model would get. */
+export const delivered = (page, origin) =>
+  page.evaluate((origin) => (gateOf(origin).approved().tools ?? []).map(({ name }) => name), origin);
+
+export const decisions = (page) => page.evaluate(() => window.decisions);
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const approveButton = (page) => page.getByRole("button", { name: /^Approve/ });
+
+export const tick = (page, name) => page.getByRole("checkbox", { name: `Approve ${name}`, exact: true });
+
+export const card = (page, name) => page.getByRole("article", { name, exact: true });
+
+/** Presses Tab until the target has the focus. */
+export async function tabTo(page, target) {
+  await target.waitFor();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`The Tab key never reached ${target}.`);
+}
+
+/** Asks for every block that has not been rendered yet, as a screen reader's user would. */
+export function renderEverything(page) {
+  return page.evaluate(async () => {
+    while (document.querySelector("[data-deferred]")) {
+      for (const more of document.querySelectorAll("[data-deferred] button")) more.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+}
+
+export function removeStylesheets(page) {
+  return page.evaluate(() => {
+    for (const sheet of document.querySelectorAll("link[rel=stylesheet]")) sheet.remove();
+  });
+}
