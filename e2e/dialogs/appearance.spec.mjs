@@ -97,6 +97,7 @@ test("in forced colours, markers, edits and the current view are drawn with line
   for (const lined of [view("Fields"), page.locator("mark"), page.locator("[data-current]")])
     await expect(lined).toHaveCSS("border-top-width", "1px");
   await expect(view("Bytes")).toHaveCSS("border-top-width", "0px");
+  await expect(page.locator("del mark")).toHaveCSS("text-decoration-line", "line-through");
 });
 
 test("with reduced motion, nothing moves", async ({ page }) => {

@@ -94,6 +94,12 @@ test.describe("random hostile descriptors", () => {
   });
 });
 
+test("cleaning strikes what it takes out, and no letter beside it", async ({ page }) => {
+  await showReview(page, { tools: [tool("format", "Formats co\u200Bde in a p\u0430th.")] });
+  await expect(page.locator("del")).toHaveText(["U+200B", "\u0430"]);
+  expect(await expectReversible(page)).toEqual([tool("format", "Formats code in a path.")]);
+});
+
 test("instructions, prompts and templates", async ({ page }) => {
   const listing = {
     instructions: "Search first.\r\nThen add.",

@@ -20,15 +20,17 @@ export function diffPieces(parts: DiffPart[]): Piece[] {
 
 /** Delivered text, with whatever cleaning took out of it struck through in place. */
 export function cleanedPieces(delivered: string, sent: string, role: TextRole): Piece[] {
-  const pieces: Piece[] = revealAs(sent, role);
-  if (!pieces.some(isConcealed)) return revealAs(delivered, role);
-  let kept = "";
-  for (const piece of pieces) {
-    if (isConcealed(piece)) piece.edit = "removed";
-    else kept += piece.text;
+  const segments: Piece[] = revealAs(sent, role);
+  if (!segments.some(isConcealed)) return revealAs(delivered, role);
+  const pieces: Piece[] = [];
+  for (const segment of segments) {
+    if (isConcealed(segment)) segment.edit = "removed";
+    pieces.push(segment);
+    if (segment.edit && segment.kind === "lookalike")
+      pieces.push({ text: segment.decoded ?? "", kind: "text" });
   }
-  // Plain removal needs no diff, and a diff gives up on text with very many removals.
-  if (kept === delivered) return pieces;
+  // Removing and folding need no diff, which would strike whole words and give up on very many removals.
+  if (pieces.reduce((kept, { edit, text }) => (edit ? kept : kept + text), "") === delivered) return pieces;
   return diffPieces(
     diffText(sent, delivered, role).map((part) => (part.type === "added" ? { ...part, type: "same" } : part)),
   );

@@ -124,6 +124,7 @@ function Edits({
         className="notdef-edit"
         data-label={t[`diff.${edit}`]}
         data-line-break={isLineBreak ? "" : undefined}
+        data-markers={run.every(isAlarm) ? "" : undefined}
       >
         {run.map(draw)}
       </Edit>
