@@ -65,7 +65,7 @@ test.each([
   ["ten million empty objects", `[${"{},".repeat(10_000_000)}{}]`, "over 1,000,000 opening brackets"],
   ["twenty million escapes", `{"instructions":"${"a\\n".repeat(20_000_000)}"}`, "over 4,000,000 commas"],
   ["a file over the limit", " ".repeat(65 * 2 ** 20), "holds over 64 MiB"],
-  ["too many tools", JSON.stringify(Array(10_001).fill(tool("a"))), "over the limit of 10000"],
+  ["too many tools", JSON.stringify(Array(10_001).fill(tool("a"))), "over the limit of 10,000 items"],
 ])("%s is refused within a 512 MB heap", async (_, input, message) => {
   const { code, stderr } = await scratch().run(["scan", "-"], { input });
   expect(code).toBe(2);

@@ -19,11 +19,14 @@ type Waiting = { request: CallRequest; stillApproved: () => Approval; settle(ref
 
 export function createCallQueue(ledger: Ledger, onChange: () => void): CallQueue {
   const waiting = new Map<string, Waiting>();
+  /** Calls whose yes is on its way to the store. No second answer counts meanwhile. */
+  const answered = new Set<string>();
 
+  const stale = (): NotdefError =>
+    new NotdefError("stale-decision", "That call has been answered or withdrawn.");
   const find = (id: string): Waiting => {
     const call = waiting.get(id);
-    if (!call)
-      throw new NotdefError("stale-decision", "That call is no longer waiting, so nothing was sent.");
+    if (!call) throw stale();
     return call;
   };
 
@@ -39,7 +42,7 @@ export function createCallQueue(ledger: Ledger, onChange: () => void): CallQueue
         };
         const cancel = (): void =>
           settle(
-            new NotdefError("call-cancelled", "The call was cancelled before a person decided.", {
+            new NotdefError("call-cancelled", "The call was cancelled.", {
               cause: signal?.reason,
             }),
           );
@@ -50,6 +53,7 @@ export function createCallQueue(ledger: Ledger, onChange: () => void): CallQueue
 
     async decide({ requestId, choice }) {
       const { request, settle } = find(requestId);
+      if (answered.has(requestId)) throw stale();
       if (choice === "deny")
         return settle(
           new NotdefError("call-denied", `The user denied this call to ${quoted(request.name)}.`),
@@ -61,13 +65,16 @@ export function createCallQueue(ledger: Ledger, onChange: () => void): CallQueue
         );
       }
       // The store is read first: another process may have revoked the tool while the dialog was open.
-      await ledger.update(() => {
-        const { pin } = find(requestId).stillApproved();
-        return {
-          put: choice === "always" ? [sealPin({ ...pin, alwaysAllow: true })] : [],
-          onWritten: settle,
-        };
-      });
+      answered.add(requestId);
+      await ledger
+        .update(() => {
+          const { pin } = find(requestId).stillApproved();
+          return {
+            put: choice === "always" ? [sealPin({ ...pin, alwaysAllow: true })] : [],
+            onWritten: settle,
+          };
+        })
+        .finally(() => answered.delete(requestId));
     },
 
     dropUnapproved() {

@@ -126,6 +126,12 @@ describe("decisions", () => {
     expect([namesOf(gate), consent.pending().length]).toEqual([[], 1]);
   });
 
+  it("do not make a connection that holds the earlier bytes ask to go back", async () => {
+    const { consent, gate } = await approved([tool("a")]);
+    await consent.decide(approving(await consent.gate(server).offer({ tools: [changed("a")] })));
+    expect([namesOf(gate), consent.pending()]).toEqual([[], []]);
+  });
+
   it("go stale when the offer changes", async () => {
     const consent = createConsent();
     const gate = consent.gate(server);
@@ -291,6 +297,15 @@ describe("calls", () => {
     const { outcome, choose } = await ask(consent, gate, { name: "a" });
     await choose("deny");
     await rejectsWith(outcome, "call-denied");
+  });
+
+  it("take one answer, even while it is being stored", async () => {
+    const { consent, gate } = await approved([tool("a")]);
+    const { outcome, choose } = await ask(consent, gate, { name: "a" });
+    const always = choose("always");
+    await rejectsWith(choose("deny"), "stale-decision");
+    await always;
+    expect((await outcome).name).toBe("a");
   });
 
   it("leave the queue when cancelled, or when their tool changes", async () => {

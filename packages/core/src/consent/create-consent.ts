@@ -1,10 +1,11 @@
 import { NotdefError } from "../error.ts";
+import { canonicalize } from "../json/canonicalize.ts";
 import { copy, isRecord } from "../json/value.ts";
 import { checkPolicy } from "../policy/check.ts";
 import type { Policy } from "../policy/types.ts";
 import { hostNeighbours } from "../review/provenance.ts";
 import { describeServer } from "../review/server.ts";
-import type { Decision, Review } from "../review/types.ts";
+import type { Review } from "../review/types.ts";
 import { createCallQueue } from "./call-queue.ts";
 import { createGate } from "./gate.ts";
 import { createLedger } from "./ledger.ts";
@@ -61,10 +62,10 @@ export function createConsent(
     },
 
     async decide(decision) {
-      if (!isRecord(decision))
-        throw new NotdefError("invalid-decision", "A decision must be an object. Nothing was approved.");
+      if (!isRecord(decision)) throw new NotdefError("invalid-decision", "A decision must be an object.");
       if ("requestId" in decision) return calls.decide(decision as CallDecision);
-      return registry.decide(copyDecision(decision as Decision));
+      // It waits its turn at the store, and must be the same decision by then.
+      return registry.decide(JSON.parse(canonicalize(decision)));
     },
 
     async pins() {
@@ -75,10 +76,7 @@ export function createConsent(
     async revoke(pins) {
       const remove = [pins].flat().map((pin) => (isRecord(pin) ? pin.id : pin));
       if (!remove.every((id) => typeof id === "string")) {
-        throw new NotdefError(
-          "invalid-decision",
-          "revoke takes pins from pins(), or their ids. Nothing was revoked.",
-        );
+        throw new NotdefError("invalid-decision", "revoke takes pins from pins(), or their ids.");
       }
       await ledger.update(() => ({ remove }));
     },
@@ -88,11 +86,4 @@ export function createConsent(
       return failure && { code: failure.code, message: failure.message };
     },
   };
-}
-
-/** The decision waits its turn at the store, and must be the same one by then. */
-function copyDecision({ reviewId, approve, deny }: Decision): Decision {
-  const copyChoices = (choices: Decision["approve"]): Decision["approve"] =>
-    Array.isArray(choices) ? choices.map((choice) => ({ ...choice })) : choices;
-  return { reviewId, approve: copyChoices(approve), deny: copyChoices(deny) };
 }

@@ -82,13 +82,11 @@ export function createGate(
     async authorize(call, { signal } = {}) {
       if (!isRecord(call) || typeof call.name !== "string")
         throw new NotdefError("not-approved", "A call needs the name of a tool.");
-      const { name, kind } = call;
+      const { name, kind, digest } = call;
       const canonical = snapshotArguments(call);
-      const digest = call.digest;
       await ledger.refresh();
       const { item, pin } = requireApproval({ name, kind, digest });
-      if (signal?.aborted)
-        throw new NotdefError("call-cancelled", "The call was cancelled before it was sent.");
+      if (signal?.aborted) throw new NotdefError("call-cancelled", "The call was cancelled.");
       if (item.kind === "tool" && policy.calls !== "allow" && !pin.alwaysAllow) {
         const stillApproved = (): Approval => requireApproval({ name, digest: item.digest });
         await calls.ask(

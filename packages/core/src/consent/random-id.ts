@@ -1,6 +1,6 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { hex } from "../json/digest.ts";
 
 /** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
 export function randomId(): string {
-  return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+  return hex(crypto.getRandomValues(new Uint8Array(16)));
 }

@@ -5,7 +5,7 @@ import { type Neighbour, pinnedNeighbours } from "../review/provenance.ts";
 import type { Decision, Review } from "../review/types.ts";
 import type { Ledger } from "./ledger.ts";
 import { randomId } from "./random-id.ts";
-import type { Session } from "./session.ts";
+import { awaitsDecision, type Session } from "./session.ts";
 
 /** The sessions that hold a listing, and their reviews. */
 export type Registry = {
@@ -84,17 +84,22 @@ export function createRegistry(ledger: Ledger, hostTools: Neighbour[], onChange:
         if (!shown) {
           throw new NotdefError(
             "stale-decision",
-            "That review has been decided, or the server's offer has changed. Nothing was approved; decide on the current review.",
+            "That review has been decided, or has changed. Decide on the current one.",
           );
         }
         const put = applyDecision(shown, decision);
         const decided = new Set([...decision.approve, ...decision.deny].map(({ key }) => key));
-        const leftOpen = shown.items.filter(({ key }) => !decided.has(key));
         return {
           put,
           // Runs before the new pins are read back, so that no listener sees the rest asked again.
           onWritten() {
-            for (const session of askers) session.dismiss(leftOpen);
+            for (const session of sessions.keys()) {
+              if (askers.includes(session))
+                session.dismiss((item) => awaitsDecision(item) && !decided.has(item.key));
+              // A connection that still holds the earlier bytes would at once ask to go back to them.
+              else if (session.server.id === shown.server.id)
+                session.dismiss(({ key, status }) => status === "approved" && decided.has(key));
+            }
             for (const [content, id] of ids) if (id === decision.reviewId) ids.set(content, randomId());
           },
         };

@@ -9,8 +9,7 @@ import type { Call } from "./types.ts";
 
 export type Approval = Judged["approvals"][number];
 
-const awaitsDecision = ({ status }: Item): boolean => status === "new" || status === "changed";
-const version = (item: Item): string => `${item.key} ${item.pinned ?? item.received ?? item.digest}`;
+export const awaitsDecision = ({ status }: Item): boolean => status === "new" || status === "changed";
 
 /** The state of one connection: its last listing, and what the pins make of it. Synchronous, with no effects. */
 export class Session {
@@ -34,6 +33,10 @@ export class Session {
     const { candidates, server } = this;
     const wasEnded = this.endedBecause !== undefined;
     this.judged = candidates && pins && judge(candidates, { server, pins, neighbours, policy: this.#policy });
+
+    this.#dismissed = new Set(
+      this.#versions(awaitsDecision).filter((version) => this.#dismissed.has(version)),
+    );
 
     // Only a change to what this session was given ends it. A fresh one must be able to ask.
     const drifted = this.judged?.drifted.find(({ kind, name }) => this.#everDelivered.has(`${kind}:${name}`));
@@ -76,23 +79,28 @@ export class Session {
     );
     const status = this.judged?.review.items[index ?? -1]?.status;
     if (status === "changed") return "has changed since it was approved, and needs approval again";
-    if (status === "denied") return "was denied. Revoke that decision to be asked again";
-    if (status === "blocked") return "is blocked. Its review gives the reason";
+    if (status === "denied" || status === "blocked") return `was ${status}`;
     return status === "new" ? "has not been approved yet" : "is not on offer under that name";
   }
 
-  needsPerson(): boolean {
-    if (this.endedBecause !== undefined || !this.mayAsk) return false;
+  /** The received bytes of the items that pass a test. */
+  #versions(test: (item: Item) => boolean): string[] {
+    const items = this.judged?.review.items;
     return (
-      this.judged?.review.items.some((item) => awaitsDecision(item) && !this.#dismissed.has(version(item))) ??
-      false
+      this.candidates?.flatMap(({ pinned }, index) =>
+        items?.[index] && test(items[index]) ? pinned.digest : [],
+      ) ?? []
     );
   }
 
-  /** Stops asking about those of the items shown that are still undecided, until their bytes change. */
-  dismiss(shown: Item[]): void {
-    const undecided = new Set(this.judged?.review.items.filter(awaitsDecision).map(version));
-    this.#dismissed = new Set(shown.map(version).filter((entry) => undecided.has(entry)));
+  needsPerson(): boolean {
+    const mayAsk = this.mayAsk && this.endedBecause === undefined;
+    return mayAsk && this.#versions(awaitsDecision).some((version) => !this.#dismissed.has(version));
+  }
+
+  /** Stops asking about some items, for as long as these bytes of theirs await a decision. */
+  dismiss(test: (item: Item) => boolean): void {
+    for (const version of this.#versions(test)) this.#dismissed.add(version);
   }
 
   remind(): void {

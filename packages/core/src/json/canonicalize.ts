@@ -20,19 +20,25 @@ export function writeCanonical(json: unknown, limits: CanonicalLimits): string {
   return capture(json, limits).canonical;
 }
 
+// Short JSON can be heavy. An empty object takes far more of the heap than its two characters,
+// and a long key is repeated in the pointer to each value under it.
+const CHARS_PER_CONTAINER = 32;
+const PATH_CHARS_PER_CHAR = 8;
+
 /**
- * A value's canonical text, and a private copy that equals that text parsed.
+ * A value's canonical text, a private copy that equals that text parsed, and what it weighs, in characters.
  * Each member is read once, so a getter cannot show one value to a check and another to the hash.
  */
 export function capture(
   json: unknown,
   limits: CanonicalLimits,
-): { canonical: string; value: Json; containers: number } {
+): { canonical: string; value: Json; weight: number } {
   const ancestors: object[] = [];
   const keys: (string | number)[] = [];
   // A lower bound, kept so that a value that shares its parts cannot grow without end.
   let chars = 0;
   let containers = 0;
+  let pathChars = 0;
   let hasIndexKey = false;
 
   const refusal = (problem: Refusal["problem"], why: string): NotdefError => {
@@ -46,16 +52,16 @@ export function capture(
   };
   const tooLarge = (): NotdefError => refusal("size", `goes past the limit of ${limits.chars} characters`);
 
-  const copyArray = (array: unknown[], depth: number): Json[] => {
+  const copyArray = (array: unknown[], depth: number, path: number): Json[] => {
     const copied: Json[] = [];
     for (let index = 0; index < array.length; index++) {
       keys[depth] = index;
-      copied.push(copy(array[index]));
+      copied.push(copy(array[index], path + 2));
     }
     return copied;
   };
 
-  const copyObject = (object: Record<string, unknown>, depth: number): JsonObject => {
+  const copyObject = (object: Record<string, unknown>, depth: number, path: number): JsonObject => {
     let copied: JsonObject = {};
     for (const key of sortedKeys(object)) {
       const member = object[key];
@@ -63,16 +69,19 @@ export function capture(
       keys[depth] = key;
       chars += key.length + 3;
       hasIndexKey ||= key.charCodeAt(0) <= 0x39 && key >= "0";
+      const value = copy(member, path + key.length + 1);
       // Assigning to __proto__ would set the prototype. A computed key in a literal defines a member.
-      if (key === "__proto__") copied = { ...copied, [key]: copy(member) };
-      else copied[key] = copy(member);
+      if (key === "__proto__") copied = { ...copied, [key]: value };
+      else copied[key] = value;
     }
     return copied;
   };
 
-  const copy = (value: unknown): Json => {
+  /** `path` is the length of the value's pointer. */
+  const copy = (value: unknown, path: number): Json => {
+    pathChars += path;
     chars += typeof value === "string" ? value.length + 2 : 1;
-    if (chars > limits.chars) throw tooLarge();
+    if (chars > limits.chars || pathChars > PATH_CHARS_PER_CHAR * limits.chars) throw tooLarge();
     if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
     // Adding zero turns -0 into 0, as JSON does.
     if (typeof value === "number" && Number.isFinite(value)) return value + 0;
@@ -82,18 +91,22 @@ export function capture(
       throw refusal("depth", `is nested more than ${limits.depth} levels deep`);
     containers++;
     const depth = ancestors.push(value) - 1;
-    const copied = Array.isArray(value) ? copyArray(value, depth) : copyObject(value, depth);
+    const copied = Array.isArray(value) ? copyArray(value, depth, path) : copyObject(value, depth, path);
     ancestors.pop();
     return copied;
   };
 
-  const value = copy(json);
+  const value = copy(json, 0);
   // RFC 8785 takes its numbers and escapes from JSON.stringify. That keeps the copy's order of keys,
   // but for keys that look like array indices, which an object always lists first.
   const canonical = hasIndexKey ? writeSorted(value) : JSON.stringify(value);
   chars = canonical.length;
   if (chars > limits.chars) throw tooLarge();
-  return { canonical, value, containers };
+  return {
+    canonical,
+    value,
+    weight: Math.max(chars, containers * CHARS_PER_CONTAINER, pathChars / PATH_CHARS_PER_CHAR),
+  };
 }
 
 function writeSorted(value: Json): string {

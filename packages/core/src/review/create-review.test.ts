@@ -70,6 +70,23 @@ describe("what is reviewed", () => {
     );
   });
 
+  it("flags a key or an enum value that is all lookalikes, and cleans `required` to match", () => {
+    const key = "\u0440\u0430\u0455\u0455";
+    const item = itemOf(
+      tool(
+        "a",
+        withParameters(
+          { [key]: { enum: ["\u0441\u043E\u0440\u0443", "\u0434\u0430", "\u0410"] } },
+          { required: [key] },
+        ),
+      ),
+    );
+    expect(JSON.parse(item.cleaned.canonical).inputSchema).toMatchObject({
+      properties: { pass: { enum: ["copy", "\u0434\u0430", "\u0410"] } },
+      required: ["pass"],
+    });
+  });
+
   it("reads a getter once", () => {
     let reads = 0;
     const sly = {

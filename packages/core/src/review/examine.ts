@@ -6,12 +6,12 @@ import { LIMITS } from "../limits.ts";
 import { withDescriptions, withoutOmitted, withPrefix } from "../policy/apply.ts";
 import { concealedMode } from "../policy/check.ts";
 import type { ConcealedMode, Policy } from "../policy/types.ts";
-import { isConcealed } from "../text/clean.ts";
+import { clean, isConcealed } from "../text/clean.ts";
 import { quoted } from "../text/escape.ts";
 import { isAlarm } from "../text/severity.ts";
 import { formOf, nameOf } from "./descriptor.ts";
 import { findAll } from "./findings.ts";
-import { cleanJson } from "./inspect.ts";
+import { rewriteJson } from "./inspect.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
 import type { BlockReason, Finding, Form, ItemKind, Listing, ServerView } from "./types.ts";
 import { validate } from "./validate.ts";
@@ -133,16 +133,11 @@ function draft(
     return item;
   item.mode = concealedMode(policy, descriptor, { origin: server.origin, kind, name });
   const mode = item.mode === "replace" ? "replace" : "strip";
+  const cleanAll = (json: Json): Json | undefined =>
+    rewriteJson(json, (text, role) => clean(text, mode, role), "descriptor");
   // Cleaning can turn a key into one that the rest of the policy is about, and a cut can conceal anew.
-  const cleanedOnce = cleanJson(kept, mode, "descriptor");
-  const cleaned =
-    cleanedOnce === undefined
-      ? undefined
-      : cleanJson(
-          withDescriptions(withoutOmittedKeys(cleanedOnce, policy), policy.descriptions),
-          mode,
-          "descriptor",
-        );
+  const once = cleanAll(kept);
+  const cleaned = once && cleanAll(withDescriptions(withoutOmittedKeys(once, policy), policy.descriptions));
   if (cleaned !== undefined && !validate(kind, cleaned, canonicalize(cleaned)))
     item.cleaned = deliver(cleaned);
   return item;

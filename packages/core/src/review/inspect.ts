@@ -1,7 +1,7 @@
 import { isRecord, type Json } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
 import { type Place, placeOf, roleOf } from "../schema/place.ts";
-import { type CleanMode, clean, isConcealed } from "../text/clean.ts";
+import { isConcealed } from "../text/clean.ts";
 import { countCodePoints } from "../text/code-points.ts";
 import { isPlain, revealAs } from "../text/reveal.ts";
 import { seriousFirst } from "../text/severity.ts";
@@ -51,23 +51,27 @@ export function bounded<Entry extends Pick<Finding, "path" | "severity"> & { kin
   });
 }
 
-/** A copy with every key and value cleaned, or nothing if two keys would become one. */
-export function cleanJson(json: unknown, mode: CleanMode, rootPlace: Place = "data"): Json | undefined {
+/** A copy with every key and string rewritten, or nothing if two keys would become one. */
+export function rewriteJson(
+  json: unknown,
+  rewrite: (text: string, role: TextRole) => string,
+  rootPlace: Place = "data",
+): Json | undefined {
   let collides = false;
-  const cleaned = (value: Json, place: Place, role: TextRole): Json => {
-    if (typeof value === "string") return clean(value, mode, role);
+  const rewritten = (value: Json, place: Place, role: TextRole): Json => {
+    if (typeof value === "string") return rewrite(value, role);
     const child = (key: string, inner: Json): Json =>
-      cleaned(inner, placeOf(place, key, inner), roleOf(place, key));
+      rewritten(inner, placeOf(place, key, inner), roleOf(place, key));
     if (Array.isArray(value)) return value.map((element, index) => child(String(index), element));
     if (!isRecord(value)) return value;
     const members = Object.entries(value).map(([key, inner]) => [
-      clean(key, mode, "identifier"),
+      rewrite(key, "identifier"),
       child(key, inner),
     ]);
     const object = Object.fromEntries(members);
     collides ||= Object.keys(object).length < members.length;
     return object;
   };
-  const result = cleaned(json as Json, rootPlace, "prose");
+  const result = rewritten(json as Json, rootPlace, "prose");
   return collides ? undefined : result;
 }

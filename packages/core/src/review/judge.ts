@@ -41,7 +41,7 @@ export function judge(
       [candidate.delivered, candidate.cleaned].find(
         (form) => form && areEquivalent(pin.canonical, form.canonical),
       );
-    if (pin.verdict === "denied") {
+    if (pin.verdict !== "approved") {
       if (item.blockedBy) return item;
       return isSameReceived ? { ...item, status: "denied" } : { ...item, deniedBefore: true };
     }

@@ -1,9 +1,10 @@
 const HIDDEN = "\u2026";
 const URL_SCHEME = /^(?:https?|wss?):/i;
-const SECRET_NAME = "[\\w-]{0,40}(?:token|key|secret|passw(?:or)?d|credential|auth(?:orization)?)s?";
-const VALUE = String.raw`"[^"]*"|'[^']*'|(?:(?:Bearer|Basic) )?[^\s"']+`;
+const SECRET_NAME = String.raw`[\w.-]{0,40}(?:token|key|secret|passw|pwd|credential|auth)[\w.-]{0,40}`;
+const VALUE = String.raw`"[^"]*"|'[^']*'|(?:(?:Bearer|Basic|Token) +)?[^\s"']+`;
+// A flag and the word after it, or a name and what is assigned to it. A host or a path is not a name.
 const SECRET_ARGUMENT = new RegExp(
-  String.raw`((?:^|[\s"'=])(?:--?${SECRET_NAME}[= ]|${SECRET_NAME}(?:=|: ?)))(?:${VALUE})`,
+  String.raw`(?<![\w./@-])(-${SECRET_NAME}\s+|${SECRET_NAME}["']?[=:]\s*)(?:${VALUE})`,
   "gi",
 );
 
@@ -37,7 +38,7 @@ function normalizeEscape(escaped: string): string {
 /** A command line has no grammar for secrets, so this hides the usual spellings: in URLs, flags and headers. */
 function hideInCommand(command: string): string {
   return command
-    .replace(/(:\/\/)[^\s/]+@/g, "$1")
+    .replace(/(:\/\/)(?:[^\s/]+|[^\s/:]+:(?!\d+\/)\S*)@/g, "$1")
     .replace(
       /(:\/\/[^\s?"']*\?)([^\s"']+)/g,
       (_, base: string, query: string) => base + query.replace(/(^|&)([^&=]*=)?[^&]*/g, `$1$2${HIDDEN}`),

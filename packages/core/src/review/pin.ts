@@ -46,24 +46,14 @@ function faultIn(pin: Record<string, unknown>): string | undefined {
   if (mistyped) return `its ${mistyped} is missing, or is not a string`;
   const unknown = Object.keys(pin).find((key) => !MEMBERS.includes(key as keyof Pin));
   if (unknown !== undefined) return `it has an unknown member ${quoted(unknown)}`;
-  const {
-    canonical,
-    digest,
-    received,
-    receivedDigest,
-    verdict,
-    alwaysAllow = true,
-    id,
-    checksum,
-  } = pin as Pin;
-  if ((verdict !== "approved" && verdict !== "denied") || alwaysAllow !== true)
-    return "its verdict is not one that notdef writes";
-  if (digestOf(canonical) !== digest) return "its delivered bytes do not match their digest";
-  if ((received === undefined ? digest : digestOf(received)) !== receivedDigest)
-    return "its received bytes do not match their digest";
-  return id === pinId(pin as Pin) && checksum === checksumOf(pin as Pin)
-    ? undefined
-    : "its members do not match their checksum";
+  const { canonical, digest, received = canonical, receivedDigest, alwaysAllow = true } = pin as Pin;
+  const areBytesWhole =
+    digestOf(canonical) === digest &&
+    (received === canonical ? digest : digestOf(received)) === receivedDigest;
+  if (!areBytesWhole) return "its bytes do not match their digest";
+  const isSealed =
+    alwaysAllow === true && pin.id === pinId(pin as Pin) && pin.checksum === checksumOf(pin as Pin);
+  return isSealed ? undefined : "its members do not match their checksum";
 }
 
 /** Copies of the pins, once each is found whole. One that equals a `known` pin is not hashed again. */

@@ -1,5 +1,6 @@
 import { NotdefError } from "../error.ts";
 import { parse } from "../json/value.ts";
+import { clean } from "../text/clean.ts";
 import { quoted } from "../text/escape.ts";
 import { skeleton } from "../text/imitation.ts";
 import { nameOf } from "./descriptor.ts";
@@ -40,7 +41,8 @@ export function provenanceFinder(
   const bySkeleton = new Map(
     neighbours.toReversed().map((neighbour) => [skeleton(neighbour.name) || neighbour.name, neighbour]),
   );
-  const ownNames = new Set(candidates.flatMap(({ name, delivered }) => [name, delivered.name]));
+  const ownTools = candidates.filter(({ kind, blockedBy }) => kind === "tool" && !blockedBy);
+  const ownNames = new Set(ownTools.flatMap(({ name, delivered }) => [name, delivered.name]));
   const mentionable = new Map(
     neighbours.filter(({ name }) => !ownNames.has(name)).map((neighbour) => [neighbour.name, neighbour]),
   );
@@ -82,9 +84,10 @@ function isUsedAsName(text: string, start: number, end: number): boolean {
 
 function findMentions({ pinned }: Candidate, mentionable: Map<string, Neighbour>): Finding[] {
   const findings: Finding[] = [];
-  eachString(parse(pinned.canonical), "descriptor", (text, role, locate) => {
+  eachString(parse(pinned.canonical), "descriptor", (received, role, locate) => {
     // A parameter or an enum value may share a tool's name by chance.
-    if (role !== "prose" || !text.includes(" ")) return;
+    if (role !== "prose") return;
+    const text = clean(received, "strip");
     const found = new Set<string>();
     for (const { 0: token, index } of text.matchAll(NAME_LIKE)) {
       // Hosts and prose qualify names: mail.send_mail, mcp__mail__send_mail.

@@ -51,6 +51,20 @@ it.each([
   ],
   ["env NOTES_TOKEN=SECRET notes", "env NOTES_TOKEN=\u2026 notes"],
   ['remote --header "Authorization: Bearer SECRET"', 'remote --header "Authorization: \u2026"'],
+  ['remote --header "Authorization: token SECRET"', 'remote --header "Authorization: \u2026"'],
+  ['notes --config {"apiKey":"SECRET"}', 'notes --config {"apiKey":\u2026}'],
+  [
+    'notes --token \t SECRET --db.password=SECRET --auth-header "Bearer SECRET"',
+    "notes --token \t \u2026 --db.password=\u2026 --auth-header \u2026",
+  ],
+  [
+    'db "Server=h;Password=SECRET" postgres://u:SECRET/SECRET@h/db',
+    'db "Server=h;Password=\u2026" postgres://h/db',
+  ],
+  [
+    "remote https://auth.example:8443/@team/mcp org/keys:2",
+    "remote https://auth.example:8443/@team/mcp org/keys:2",
+  ],
 ])("shows no secret of %s", (origin, shown) => {
   const server = describeServer({ origin, account: "SECRET" });
   expect(server.origin).toBe(shown);

@@ -18,16 +18,13 @@ export type Snapshot = {
   fault?: Finding;
 };
 
-// An empty object is two bytes of JSON, and far more of the heap.
-const CONTAINER_BYTES = 32;
 const ITEM_LIMITS = { depth: LIMITS.depth, chars: LIMITS.itemBytes };
 
 export function takeSnapshot(kind: ItemKind, descriptor: unknown): Snapshot {
   let refusal: Refusal;
   try {
-    const { canonical, value, containers } = capture(descriptor, ITEM_LIMITS);
-    const chars = Math.max(canonical.length, containers * CONTAINER_BYTES);
-    if (fitsInBytes([canonical], LIMITS.itemBytes)) return { kind, canonical, value, chars };
+    const { canonical, value, weight } = capture(descriptor, ITEM_LIMITS);
+    if (fitsInBytes([canonical], LIMITS.itemBytes)) return { kind, canonical, value, chars: weight };
     refusal = { problem: "size", path: "", charsSeen: LIMITS.itemBytes };
   } catch (error) {
     if (!(error instanceof NotdefError)) throw error;

@@ -13,7 +13,7 @@ export type Place =
   | "schemas"
   /** The `properties` of a schema. */
   | "parameters"
-  /** In a `default`, `enum` or `const`. */
+  /** In a `default`, `enum`, `const` or `required`, where text must match exactly. */
   | "literal"
   | "arguments"
   | "argument"
@@ -37,7 +37,7 @@ const IN_SCHEMA = keyed({
   schema:
     "items additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties " +
     "propertyNames contentSchema not if then else",
-  literal: "default enum const",
+  literal: "default enum const required",
 });
 
 export function placeOf(parent: Place, key: string, value: Json | undefined): Place {
@@ -85,7 +85,7 @@ export function eachObject(
 export function toolParts(tool: JsonObject): { definition: JsonObject; base: string; schemaKey: string } {
   if (!Object.hasOwn(tool, "inputSchema")) {
     if (tool.type === "function") {
-      const isWrapped = isRecord(tool.function);
+      const isWrapped = isRecord(tool.function) && tool.name === undefined;
       const definition = isWrapped ? (tool.function as JsonObject) : tool;
       return { definition, base: isWrapped ? "/function" : "", schemaKey: "parameters" };
     }

@@ -127,10 +127,10 @@ function child(parent: Reached, keyword: string, key: string, schema: JsonObject
   if (DEFINITIONS.has(keyword)) parameter = undefined;
   if (keyword === "properties") argument = argument === undefined ? undefined : pointerTo(argument, key);
   else if (!SAME_VALUE.has(keyword)) argument = undefined;
-  if (parameter !== undefined && parameter.length < MAX_PARAMETER_CHARS) {
+  if (parameter !== undefined) {
     const step = keyword === "properties" ? key : OTHER_MEMBERS.has(keyword) ? "*" : undefined;
     if (step !== undefined) parameter += parameter ? `.${step}` : step;
     else if (ELEMENTS.has(keyword)) parameter += "[]";
   }
-  return { schema, path, parameter, argument, parent };
+  return { schema, path, parameter: parameter?.slice(0, MAX_PARAMETER_CHARS), argument, parent };
 }

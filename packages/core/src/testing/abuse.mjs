@@ -44,6 +44,19 @@ const LISTINGS = {
       ),
     }),
   ],
+  "many uses of a long parameter name"() {
+    const properties = { ["k".repeat(2e5)]: { $ref: "#/$defs/d" } };
+    return [
+      tool({
+        inputSchema: {
+          type: "object",
+          properties,
+          $defs: { d: { anyOf: times(5000, () => ({ const: 1 })) } },
+        },
+      }),
+    ];
+  },
+  "text that each cleaning conceals anew": () => described("\u0647\u200C", 2e4),
   "a run of blanks": () => described(" ", 1e6),
   "a run of marks": () => described("\u0301\u0323", 25e4),
   "a run of joiners": () => described("\u200D", 33e4),

@@ -21,14 +21,18 @@ export function isConcealed(marked: { kind: string; severity?: Severity }): bool
   return isAlarm(marked) && CONCEALING.has(marked.kind);
 }
 
+// Honest text is clean after two passes. Text can be built so that each pass exposes just one more character.
+const MAX_PASSES = 8;
+
 /** Text with nothing concealed left in it. One removal can expose another, so it repeats until none is left. */
 export function clean(text: string, mode: CleanMode, role: TextRole = "prose"): string {
   let current = text;
-  while (!isPlain(current)) {
+  for (let pass = 1; !isPlain(current); pass++) {
+    if (pass === MAX_PASSES) current = current.replace(/[^\n -~]/g, "");
     const segments = revealAs(current, role);
     // NFC waits until the runs of marks are cut, since its cost grows with their square.
     const next = segments.some(isConcealed)
-      ? segments.map((segment) => (isConcealed(segment) ? substitute(segment, mode) : segment.text)).join("")
+      ? segments.map((segment) => cleanSegment(segment, mode)).join("")
       : current.normalize();
     if (next === current) break;
     current = next;
@@ -36,8 +40,10 @@ export function clean(text: string, mode: CleanMode, role: TextRole = "prose"): 
   return current;
 }
 
-function substitute({ kind, text, decoded }: Segment, mode: CleanMode): string {
-  if (kind === "lookalike") return decoded ?? "";
-  if (kind === "padding") return "\n".repeat(Math.min(text.split("\n", 3).length - 1, 2)) || " ";
+export function cleanSegment(segment: Segment, mode: CleanMode): string {
+  const { kind, text, decoded = "" } = segment;
+  if (!isConcealed(segment)) return text;
+  if (kind === "lookalike") return decoded;
+  if (kind === "padding") return "\n".repeat(text.split("\n", 3).length - 1) || " ";
   return mode === "replace" ? "\uFFFD" : "";
 }

@@ -12,14 +12,8 @@ function readable(bytes: number[]): string | undefined {
 
 /** The TAG block mirrors ASCII, so the low byte of each surrogate pair is the character. */
 function decodeTags(run: string): string | undefined {
-  const bytes = new Uint8Array(run.length / 2);
-  let length = 0;
-  for (let index = 1; index < run.length; index += 2) {
-    const ascii = run.charCodeAt(index) & 0x7f;
-    if ((ascii >= 0x20 && ascii < 0x7f) || ascii === 0x0a) bytes[length++] = ascii;
-  }
-  if (length <= 1) return length === 1 ? String.fromCharCode(bytes[0] as number) : undefined;
-  return utf8.decode(bytes.subarray(0, length));
+  const bytes = new Uint8Array(run.length / 2).map((_, index) => run.charCodeAt(2 * index + 1) & 0x7f);
+  return utf8.decode(bytes).replace(/[^\n -~]/g, "") || undefined;
 }
 
 /** There are 256 selectors, so each carries one byte. */

@@ -1,4 +1,5 @@
 import { classifier } from "./code-points.ts";
+import { hasRightToLeft } from "./direction.ts";
 import { imitated } from "./imitation.ts";
 import { extend } from "./spans.ts";
 import type { Span, TextRole } from "./types.ts";
@@ -85,6 +86,10 @@ function shapeOf(text: string): string {
   );
 }
 
+type Line = { hasForeignWord: boolean; isLatin: boolean };
+
+const count = (shape: string, parts: RegExp): number => shape.match(parts)?.length ?? 0;
+
 const FOREIGN_WORD = /f[._]{0,8}f/;
 
 /** Characters that pass for ASCII where a reader would take them for it. */
@@ -96,27 +101,35 @@ export function findLookalikes(text: string, role: TextRole): Span[] {
   const amongCjk = CJK_LETTER.test(text);
   const hasForeignWord = FOREIGN_WORD.test(shape);
 
-  /** Which parts of a word are flagged. */
-  const flagged = (word: string, start: number, inLatinLine: boolean): RegExp | undefined => {
-    if (/(?<![.r_])(?:r_?){3}/.test(word)) return /[iscwr]_?/g;
-    if (word.includes("L")) return /[iscw]_?/g;
-    const spellsLatin = (word.match(amongCjk ? /c/g : /[cw]/g)?.length ?? 0) > 0;
-    const imitators = word.match(/[iscw]/g)?.length ?? 0;
-    if (spellsLatin && imitators > 1) return /[iscw]_?/g;
-    if (!inLatinLine || !word.includes("i") || word.includes("f")) return undefined;
-    // A lone letter may be a Russian preposition between two Latin terms, or a Greek variable.
-    const isOrdinary =
-      imitators === 1 && (hasForeignWord || /\p{sc=Greek}/u.test(text.slice(start, start + word.length)));
-    return isOrdinary ? undefined : /[is]_?/g;
+  /** Whether the imitators in a word are there to deceive. `ink` is the word itself, and `word` its shape. */
+  const deceives = (word: string, ink: string, line: Line): boolean => {
+    if (/(?<![.r_])(?:r_?){3}/.test(word)) return true;
+    // Persian and Hebrew glue their affixes to Latin terms.
+    if (word.includes("L")) return !(line.hasForeignWord && hasRightToLeft(ink) && !/L[is._]+L/.test(word));
+    const imitators = count(word, /[iscw]/g);
+    if (imitators > 1 && (amongCjk ? /c/ : /[cw]/).test(word)) return true;
+    if (line.hasForeignWord || !word.includes("i") || word.includes("f")) return false;
+    if (role === "name") return true;
+    // A whole word of them must spell a Latin one. Of single letters, only "a" and "I" do.
+    const spelled = [...ink].map(imitated).join("");
+    if (imitators === 1)
+      return line.isLatin && !hasForeignWord && /^[aI]$/.test(spelled) && !/\p{sc=Greek}/u.test(ink);
+    return !/\d/.test(spelled) && (line.isLatin || (role === "identifier" && imitators > 2));
   };
 
-  for (const line of shape.matchAll(/[^\n]+/g)) {
-    const inLatinLine = (role === "name" || line[0].includes("L")) && !FOREIGN_WORD.test(line[0]);
-    for (const word of line[0].matchAll(/[^ ]+/g)) {
-      if (!/[iscwr]/.test(word[0])) continue;
-      const wordStart = line.index + word.index;
-      const pattern = flagged(word[0], wordStart, inLatinLine);
-      for (const { 0: part, index } of pattern ? word[0].matchAll(pattern) : []) {
+  for (const { 0: lineShape, index: lineStart } of shape.matchAll(/[^\n]+/g)) {
+    const line = {
+      hasForeignWord: FOREIGN_WORD.test(lineShape),
+      // An acronym alone does not make a line Latin: "ID" before a Russian noun is Russian.
+      isLatin:
+        count(lineShape, /L/g) >= count(lineShape, /i/g) ||
+        /[a-z]/.test(text.slice(lineStart, lineStart + lineShape.length)),
+    };
+    for (const { 0: word, index: offset } of lineShape.matchAll(/[^ ]+/g)) {
+      const wordStart = lineStart + offset;
+      if (!/[iscwr]/.test(word) || !deceives(word, text.slice(wordStart, wordStart + word.length), line))
+        continue;
+      for (const { 0: part, index } of word.matchAll(/[iscw]_?|(?<![.r_])(?:r_?){3,}/g)) {
         const start = wordStart + index;
         extend(spans, { start, end: start + part.length, kind: "lookalike", severity });
       }

@@ -7,7 +7,7 @@ const syllable = (script: string): string => String.raw`(?=\p{L})(?!\p{DI})[${sc
 
 const ARABIC = syllable(String.raw`\p{scx=Arabic}\p{sc=Syriac}`);
 const MONGOLIAN = syllable(String.raw`\p{sc=Mongolian}`);
-const UNSPACED = syllable(String.raw`\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`);
+const UNSPACED = String.raw`(?![\p{M}\p{DI}])[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]${MARK}{0,4}`;
 // The blocks from Devanagari to Sinhala, then Myanmar and Khmer.
 const INDIC = syllable(String.raw`\u0900-\u0DFF\p{sc=Myanmar}\p{sc=Khmer}`);
 const NEUTRALS = String.raw`[ \p{P}\p{N}\p{Sm}\p{Sc}]{0,12}`;
@@ -31,6 +31,8 @@ function isVirama(character: string | undefined = ""): boolean {
 const RULES: Partial<Record<ConcealmentKind, Rule[]>> = {
   "zero-width": [
     rule(ARABIC, "\u200C", `(?=${ARABIC})`),
+    // Before a suffix on a Latin term or a number.
+    rule(String.raw`[A-Za-z\p{Nd}]`, "\u200C", `(?=${ARABIC}|${INDIC})`),
     // A joiner shows a letter's joined form where no letter follows, as in the Hijri year sign.
     rule(ARABIC, "\u200D", String.raw`${ALONE}(?!\p{L})`),
     rule(INDIC, "\u200C|\u200D", ALONE, (before) => isVirama(before.at(-1))),
@@ -45,7 +47,11 @@ const RULES: Partial<Record<ConcealmentKind, Rule[]>> = {
     rule(MONGOLIAN, String.raw`[\u180B-\u180D\u180F]`, ALONE),
   ],
   bidi: [
-    rule(`(?<=${RIGHT_TO_LEFT_LETTER}${MARK}{0,4}${NEUTRALS})`, "[\u061C\u200E\u200F]", ALONE),
+    rule(
+      `(?<=${RIGHT_TO_LEFT_LETTER}${MARK}{0,4}(?:.{0,40}\\p{P})?${NEUTRALS})`,
+      "[\u061C\u200E\u200F]",
+      ALONE,
+    ),
     rule("", "[\u061C\u200E\u200F]", `(?=${NEUTRALS}${RIGHT_TO_LEFT_LETTER})`),
   ],
 };

@@ -1,5 +1,12 @@
-import type { Finding } from "@notdef/core";
-import { inspectJson, isConcealed, isPlain, isRecord } from "@notdef/core/internal";
+import { type Finding, reveal, type Segment } from "@notdef/core";
+import {
+  cleanSegment,
+  inspectJson,
+  isConcealed,
+  isPlain,
+  isRecord,
+  rewriteJson,
+} from "@notdef/core/internal";
 import { sizeOf } from "../wire/size.ts";
 
 const MAX_CHARS = 32 * 2 ** 20;
@@ -8,7 +15,21 @@ const MAX_COSTLY_CHARS = 2 * 2 ** 20;
 
 const TEXT_TYPE = /^\s*(?:text\/|application\/(?:[\w.-]+\+)?(?:json|xml|yaml|javascript)\b)/i;
 
-export const findConcealed = (json: unknown): Finding[] => inspectJson(json).filter(isConcealed);
+const MEDIA_TYPE = /^\s*(?:image\/(?!svg)|audio\/|video\/)/i;
+
+/** A lookalike is in plain sight, and in a result it is data: folding it would corrupt a file's name or text. */
+const isHidden = (marked: Finding | Segment): boolean => isConcealed(marked) && marked.kind !== "lookalike";
+
+export const findConcealed = (json: unknown): Finding[] => inspectJson(json).filter(isHidden);
+
+/** One pass, which touches nothing but what is hidden. Gives nothing if two keys would become one. */
+export function removeConcealed(json: unknown, mode: "strip" | "replace"): unknown {
+  return rewriteJson(json, (text) =>
+    reveal(text)
+      .map((segment) => (isHidden(segment) ? cleanSegment(segment, mode) : segment.text))
+      .join(""),
+  );
+}
 
 /** How much of a value can be inspected in a bounded heap. Plain ASCII, such as an image, costs next to nothing. */
 export function inspectableChars(json: unknown, size: number): number {
@@ -18,7 +39,7 @@ export function inspectableChars(json: unknown, size: number): number {
 }
 
 /** As leniently as Node's Buffer, which a host may use. */
-function decode(base64: string): string {
+function bytesOf(base64: string): Uint8Array {
   const digits = base64
     .replaceAll("-", "+")
     .replaceAll("_", "/")
@@ -26,7 +47,20 @@ function decode(base64: string): string {
   const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return new TextDecoder().decode(bytes);
+  return bytes;
+}
+
+/** A blob's text, if it is a text file that may conceal something. */
+function suspectText(blob: string, mimeType: string): string | undefined {
+  if (MEDIA_TYPE.test(mimeType)) return undefined;
+  const bytes = bytesOf(blob);
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  const text = new TextDecoder(encoding).decode(bytes);
+  const isDeclaredText = TEXT_TYPE.test(mimeType);
+  // A server picks the type, so a file of any other type counts as text if it reads as text.
+  if (!isDeclaredText && /[\0\uFFFD]/.test(text)) return undefined;
+  if (text.length > inspectableChars(text, text.length)) return text;
+  return findConcealed(text).some(({ kind }) => isDeclaredText || kind !== "control") ? text : undefined;
 }
 
 /**
@@ -44,10 +78,10 @@ export function exposeBlobs(part: unknown): unknown {
     const inner = exposeBlobs(part[key]);
     if (inner !== part[key]) exposed = { ...exposed, [key]: inner };
   }
-  const { blob, mimeType } = part;
-  if (typeof blob !== "string" || typeof mimeType !== "string" || !TEXT_TYPE.test(mimeType)) return exposed;
-  const { blob: _, ...rest } = exposed;
-  const text = decode(blob);
-  const isSuspect = text.length > inspectableChars(text, text.length) || findConcealed(text).length > 0;
-  return isSuspect ? { ...rest, text } : exposed;
+  const { blob, ...rest } = exposed;
+  const text =
+    typeof blob === "string"
+      ? suspectText(blob, typeof part.mimeType === "string" ? part.mimeType : "")
+      : undefined;
+  return text === undefined ? exposed : { ...rest, text };
 }

@@ -310,3 +310,36 @@ test("a flood of other findings does not hide a concealed one", async () => {
   const { call } = await returning({ content: [], structuredContent });
   expect(JSON.stringify(await call()).includes("\uE000")).toBe(false);
 });
+
+describe("data in a result", () => {
+  test("keeps its lookalikes and its spelling, even beside hidden text", async () => {
+    const names = "file:///p\u0430th/cafe\u0301.txt";
+    const { client } = await returning({
+      content: [...says(names).content, ...says(`Done${HIDDEN}`).content],
+    });
+    expect(textsOf(await callTool(client))).toEqual([names, "Done", NOTICE]);
+  });
+
+  const reading = async (mimeType, bytes) => {
+    const contents = [{ uri: "notes://1", mimeType, blob: bytes.toString("base64") }];
+    const { client } = await answering("resources/read", () => ({ contents }));
+    return (await read(client)).contents[0];
+  };
+
+  test.each([
+    [undefined, Buffer.from(`Visible${HIDDEN}`)],
+    ["application/toml", Buffer.from(`Visible${HIDDEN}`)],
+    ["image/svg+xml", Buffer.from(`Visible${HIDDEN}`)],
+    ["text/plain; charset=utf-16", Buffer.from(`\uFEFFVisible${HIDDEN}`, "utf16le")],
+  ])("is cleaned if it reads as text, under the type %s", async (mimeType, bytes) => {
+    expect((await reading(mimeType, bytes)).text).toBe("Visible");
+  });
+
+  test.each([
+    ["application/octet-stream", Buffer.from([1, 2, 3, 27])],
+    ["application/pdf", Buffer.from([0x25, 0xff, 0xe2, 0x80, 0x8b])],
+    ["text/plain; charset=utf-16", Buffer.from("\uFEFFVisible", "utf16le")],
+  ])("is left whole if it is binary or honest, under the type %s", async (mimeType, bytes) => {
+    expect((await reading(mimeType, bytes)).blob).toBe(bytes.toString("base64"));
+  });
+});

@@ -1,9 +1,9 @@
 import { type Finding, NotdefError } from "@notdef/core";
-import { cleanJson, LIMITS } from "@notdef/core/internal";
+import { LIMITS } from "@notdef/core/internal";
 import type { Fields } from "../wire/message.ts";
 import { nestsDeeperThan, sizeOf } from "../wire/size.ts";
 import { cap } from "./cap.ts";
-import { exposeBlobs, findConcealed, inspectableChars } from "./conceal.ts";
+import { exposeBlobs, findConcealed, inspectableChars, removeConcealed } from "./conceal.ts";
 import { fence } from "./fence.ts";
 import { mapText, type Shape } from "./shapes.ts";
 
@@ -24,8 +24,8 @@ export type Screened = { findings: Finding[]; cutChars: number } & (
 
 type Cut = { chars: number; limit: number; structured: boolean };
 
-/** Cleaning a key or a type can bring a blob to light, and a cut can follow, so the outcome is checked again. */
-const MAX_CLEANINGS = 3;
+/** One removal can bring another, or a blob, to light, and a cut can follow, so the outcome is checked again. */
+const MAX_CLEANINGS = 6;
 
 /** Names what was found and never what it spells, since this goes to the model. */
 function describe(findings: Finding[]): string {
@@ -84,7 +84,7 @@ export function screen(received: Fields, shape: Shape, rules: Rules): Screened {
     if (found.length === 0) break;
     findings = findings.concat(found);
     mode ??= rules.mode();
-    const cleaned = mode !== "block" && cleanings < MAX_CLEANINGS && cleanJson(fields, mode);
+    const cleaned = mode !== "block" && cleanings < MAX_CLEANINGS && removeConcealed(fields, mode);
     if (!cleaned) return withhold("not-approved", `it holds ${describe(findings)}`);
     fields = cleaned as Fields;
   }
