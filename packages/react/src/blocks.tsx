@@ -26,6 +26,7 @@ type BlocksProps<Entry> = {
 type Block = { start: number; end: number; height: number };
 
 const LOOK_AHEAD_PX = 1200;
+const BLOCKS_PER_GROUP = 16;
 const EAGER_DELAY_MS = 60;
 
 /**
@@ -54,21 +55,30 @@ export function Blocks<Entry>({
     return all;
   }, [entries, heightOf, blockHeight]);
 
-  return (
-    <>
-      {blocks.map((block, order) => (
-        <Deferred
-          key={block.start}
-          block={block}
-          isNeeded={order === 0 || (include >= block.start && include < block.end)}
-          delay={order <= eager ? order * EAGER_DELAY_MS : undefined}
-          render={() =>
-            entries.slice(block.start, block.end).map((entry, offset) => render(entry, block.start + offset))
-          }
-        />
-      ))}
-    </>
+  const defer = (block: Block, content: () => ReactNode, delay?: number): ReactElement => (
+    <Deferred
+      key={block.start}
+      block={block}
+      isNeeded={block.start === 0 || (include >= block.start && include < block.end)}
+      delay={delay}
+      render={content}
+    />
   );
+  const deferEntries = (block: Block, delay?: number): ReactElement =>
+    defer(
+      block,
+      () => entries.slice(block.start, block.end).map((entry, offset) => render(entry, block.start + offset)),
+      delay,
+    );
+
+  const parts = blocks.slice(0, eager + 1).map((block, order) => deferEntries(block, order * EAGER_DELAY_MS));
+  // Even placeholders add up, so the far ones are deferred in turn.
+  for (let first = eager + 1; first < blocks.length; first += BLOCKS_PER_GROUP) {
+    const group = blocks.slice(first, first + BLOCKS_PER_GROUP);
+    const whole = group.reduce((a, b) => ({ start: a.start, end: b.end, height: a.height + b.height }));
+    parts.push(defer(whole, () => group.map((block) => deferEntries(block))));
+  }
+  return <>{parts}</>;
 }
 
 type DeferredProps = { block: Block; isNeeded: boolean; delay: number | undefined; render: () => ReactNode };

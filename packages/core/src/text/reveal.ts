@@ -65,14 +65,19 @@ export function revealAs(text: string, role: TextRole): Segment[] {
 
 function findSpans(text: string, role: TextRole): Span[] {
   const inkless = findInkless(text);
+  // No script or emoji needs a zero-width character between two ASCII ones, which is where a payload tends to be.
+  const excusable = inkless.filter(
+    ({ kind, start, end }) =>
+      kind !== "zero-width" || (text.charCodeAt(start - 1) | text.charCodeAt(end)) > 0x7f,
+  );
   const marks = findExcessMarks(text);
   // Where two rules claim a character, the earlier one has it.
   return [
     findLookalikes(text, role),
     marks,
     findPadding(text),
-    findEmoji(text, inkless),
-    findOrthography(text, inkless),
+    findEmoji(text, excusable),
+    findOrthography(text, excusable),
     inkless,
     findReordered(text),
     findDecomposed(text, marks.length > 0),

@@ -59,7 +59,7 @@ export type Stretch = { pieces: Piece[]; isRightToLeft: boolean; chars: number }
 const MAX_PIECES = 100;
 
 export function toStretches(pieces: Piece[]): Stretch[] {
-  const lines = pieces.some(({ text }) => hasRightToLeft(text))
+  const lines = hasRightToLeft(pieces.map(({ text }) => text).join(""))
     ? toLines(pieces)
     : [{ pieces, isRightToLeft: false }];
   return lines.flatMap(({ pieces, isRightToLeft }) => {

@@ -1,5 +1,5 @@
 import type { Finding } from "@notdef/core";
-import { hasRightToLeft, isAlarm, isPlain, revealAs, type TextRole } from "@notdef/core/internal";
+import { isAlarm, isPlain, revealAs, type TextRole } from "@notdef/core/internal";
 import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useMemo } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Blocks } from "../blocks.tsx";
@@ -56,13 +56,11 @@ export function Pieces({ pieces, isStatic }: { pieces: Piece[]; isStatic?: boole
     stretches.every(
       (stretch) => stretch.isRightToLeft || stretch.pieces.every(({ text }) => text.trim() === ""),
     );
-  const isMixed =
-    !isRightToLeft && stretches.some((stretch) => stretch.pieces.some(({ text }) => hasRightToLeft(text)));
 
   const render = (stretch: Stretch, index: number): ReactNode => (
     <span
       key={index}
-      dir={isMixed && stretch.isRightToLeft ? "rtl" : undefined}
+      dir={!isRightToLeft && stretch.isRightToLeft ? "rtl" : undefined}
       className={stretches.length > MANY_STRETCHES ? "notdef-stretch" : undefined}
     >
       <Edits
