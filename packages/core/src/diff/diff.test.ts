@@ -23,6 +23,7 @@ function changedItems(before, after) {
 describe("a text diff", () => {
   it.each([
     ["Lists notes (build 7)", "Lists notes (build 8)", "Lists notes (build [-7-]{+8+})"],
+    ['["id", "body", "to"]', '["id", "to"]', '["id", [-"body", -]"to"]'],
     ["a b", "a  b", "a[- -]{+  +}b"],
     ["Reads one small file now", "Reads two large file now", "Reads [-one small-]{+two large+} file now"],
     ["\u8BFB\u53D6\u6587\u4EF6", "\u5220\u9664\u6587\u4EF6", "[-\u8BFB\u53D6-]{+\u5220\u9664+}\u6587\u4EF6"],
@@ -57,7 +58,7 @@ describe("a text diff", () => {
 
   it('shows received against delivered, and tells 1 from "1"', () => {
     const [{ before, after }] = receivedPairs('{"n":1}', '{"n":"1"}');
-    expect(written(diffText(before, after))).toBe('{+"+}1{+"+}');
+    expect(written(diffText(before, after))).toBe('[-1-]{+"1"+}');
   });
 });
 

@@ -6,9 +6,9 @@ import type { Segment, TextRole } from "../text/types.ts";
 /** The `same` and `removed` parts spell the text before; the `same` and `added` parts spell the text after. */
 export type DiffPart = { type: "same" | "removed" | "added"; segments: Segment[] };
 
-// Blanks are tokens too, and scripts written without spaces go character by character.
+// A quoted word keeps its quotes. Blanks are tokens too, and scripts written without spaces go character by character.
 const TOKEN =
-  /\w+|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{M}{0,8}|[\p{L}\p{M}\p{N}]{1,64}|\s+|[^\p{M}]\p{M}{0,8}|\p{M}/gu;
+  /"[\w.-]{1,40}"|\w+|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{M}{0,8}|[\p{L}\p{M}\p{N}]{1,64}|\s+|[^\p{M}]\p{M}{0,8}|\p{M}/gu;
 
 // The search takes time in proportion to the edits times the tokens. Past this it is no help to a reader either.
 const MAX_EDITS = 400;
