@@ -140,7 +140,7 @@ test("with the guard, an error arrives cleaned, capped and fenced (T5), and a ho
   await switchOn("T6");
   await expect(withheld("read_file")).toContainText(/Blocked.*host's own tool/);
   await call("T6");
-  await expect(inputOnScreen).toContainText('"read_file" is blocked');
+  await expect(inputOnScreen).toContainText('"read_file" was blocked');
   expect(await input()).not.toContain(byId.T6.payload);
   await expect(dialog).toBeHidden();
 });
