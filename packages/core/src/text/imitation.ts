@@ -4,9 +4,10 @@ let prototypes: Map<string, string> | undefined;
 
 function readTable(): Map<string, string> {
   const table = new Map<string, string>();
-  for (const [ascii, steps] of Object.entries(IMITATOR_TABLE)) {
+  for (const line of IMITATOR_TABLE.split("\n")) {
+    const [ascii = "", ...steps] = line.split(" ");
     let codePoint = 0;
-    for (const step of steps.split(" ")) {
+    for (const step of steps) {
       codePoint += Number.parseInt(step, 36);
       table.set(String.fromCodePoint(codePoint), ascii);
     }
