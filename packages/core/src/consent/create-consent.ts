@@ -1,7 +1,7 @@
 import { NotdefError } from "../error.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { copy, isRecord } from "../json/value.ts";
-import { checkPolicy } from "../policy/check.ts";
+import { checkOptionNames, checkPolicy } from "../policy/check.ts";
 import type { Policy } from "../policy/types.ts";
 import { hostNeighbours } from "../review/provenance.ts";
 import { describeServer } from "../review/server.ts";
@@ -18,6 +18,7 @@ import type { CallDecision, CallRequest, Consent, PinStore } from "./types.ts";
 export function createConsent(
   options: { store?: PinStore; policy?: Policy; hostTools?: string[] } = {},
 ): Consent {
+  checkOptionNames("createConsent", options, ["store", "policy", "hostTools"]);
   const policy = checkPolicy(options.policy);
   const store = options.store ?? createMemoryStore();
   const listeners = createListeners();

@@ -38,17 +38,22 @@ const OPTIONS: Record<keyof Policy, [expected: string, test: (value: unknown) =>
   timeoutMs: ["a positive whole number below 2^31", (value) => isCount(value) && (value as number) < 2 ** 31],
 };
 
-/** A frozen copy. A mistyped option is an error: ignoring it would silently loosen the policy. */
+/** A mistyped option is an error: ignoring it would silently loosen what the host asked for. */
+export function checkOptionNames(owner: string, options: unknown, known: string[]): void {
+  if (!isRecord(options)) throw new NotdefError("invalid-policy", `${owner}'s options must be an object.`);
+  for (const option of Object.keys(options)) {
+    if (known.includes(option)) continue;
+    throw new NotdefError(
+      "invalid-policy",
+      `${owner} has no option ${quoted(option)}. Its options are ${known.join(", ")}.`,
+    );
+  }
+}
+
+/** A frozen copy. */
 export function checkPolicy(policy: unknown = {}): Readonly<Policy> {
-  if (!isRecord(policy)) throw new NotdefError("invalid-policy", "A policy must be an object.");
-  for (const [option, value] of Object.entries(policy)) {
-    if (!Object.hasOwn(OPTIONS, option)) {
-      const known = Object.keys(OPTIONS).join(", ");
-      throw new NotdefError(
-        "invalid-policy",
-        `The policy has no option ${quoted(option)}. Its options are ${known}.`,
-      );
-    }
+  checkOptionNames("The policy", policy, Object.keys(OPTIONS));
+  for (const [option, value] of Object.entries(policy as Policy)) {
     const [expected, test] = OPTIONS[option as keyof Policy];
     if (value !== undefined && !test(value))
       throw new NotdefError("invalid-policy", `The policy's ${option} must be ${expected}.`);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { receivedPairs } from "../diff/fields.ts";
-import { applyDecision, createReview } from "../index.ts";
+import { applyDecision, createConsent, createReview } from "../index.ts";
 import { approving, asTags, server, tool, withParameters } from "../testing/samples.ts";
 
 const reviewOf = (tools, policy, pins) => createReview({ server, listing: { tools }, policy, pins });
@@ -119,6 +119,18 @@ it.each([
   [null, "must be an object"],
 ])("refuses the policy %j", (policy, cause) => {
   expect(() => reviewOf([], policy)).toThrow(
+    expect.objectContaining({ code: "invalid-policy", message: expect.stringContaining(cause) }),
+  );
+});
+
+it.each([
+  [() => createConsent({ concealed: "block" }), 'createConsent has no option "concealed"'],
+  [() => createConsent({ hosttools: ["read_file"] }), 'createConsent has no option "hosttools"'],
+  [() => createConsent(null), "must be an object"],
+  [() => createReview({ server, listing: {}, polcy: {} }), 'createReview has no option "polcy"'],
+  [() => createReview(), "must be an object"],
+])("refuses options that would leave a rule unapplied (%#)", (create, cause) => {
+  expect(create).toThrow(
     expect.objectContaining({ code: "invalid-policy", message: expect.stringContaining(cause) }),
   );
 });

@@ -1,4 +1,4 @@
-import { checkPolicy } from "../policy/check.ts";
+import { checkOptionNames, checkPolicy } from "../policy/check.ts";
 import type { Policy } from "../policy/types.ts";
 import { examine } from "./examine.ts";
 import { judge } from "./judge.ts";
@@ -18,6 +18,7 @@ export function createReview(input: {
   policy?: Policy;
   hostTools?: string[];
 }): Review {
+  checkOptionNames("createReview", input, ["server", "listing", "pins", "policy", "hostTools"]);
   const identity = describeServer(input.server);
   const policy = checkPolicy(input.policy);
   const pins = checkPins(input.pins ?? []);
