@@ -78,10 +78,10 @@ export function exposeBlobs(part: unknown): unknown {
     const inner = exposeBlobs(part[key]);
     if (inner !== part[key]) exposed = { ...exposed, [key]: inner };
   }
-  const { blob, ...rest } = exposed;
-  const text =
-    typeof blob === "string"
-      ? suspectText(blob, typeof part.mimeType === "string" ? part.mimeType : "")
-      : undefined;
-  return text === undefined ? exposed : { ...rest, text };
+  const { blob, mimeType } = part;
+  if (typeof blob !== "string") return exposed;
+  const text = suspectText(blob, typeof mimeType === "string" ? mimeType : "");
+  if (text === undefined) return exposed;
+  const { blob: _, ...rest } = exposed;
+  return { ...rest, text };
 }
