@@ -6,12 +6,12 @@ export { apparentPairs, asTexts, type FieldPair, receivedPairs } from "./diff/fi
 export { type DiffPart, diffText } from "./diff/text.ts";
 export { bySeriousness, groupChanges, itemSeverity, type SharedChange } from "./diff/triage.ts";
 export { writeCanonical } from "./json/canonicalize.ts";
-export { byteLength, digestOf } from "./json/digest.ts";
+export { byteLength, digestOf, hex } from "./json/digest.ts";
 export { pointerKeys, pointerTo, valueAt } from "./json/pointer.ts";
 export { isRecord, type Json, type JsonObject, member } from "./json/value.ts";
 export { LIMITS } from "./limits.ts";
 export { truncate } from "./policy/apply.ts";
-export { checkPolicy, concealedMode } from "./policy/check.ts";
+export { checkOptionNames, checkPolicy, concealedMode } from "./policy/check.ts";
 export type { ConcealedMode } from "./policy/types.ts";
 export { inspectJson, rewriteJson } from "./review/inspect.ts";
 export { checkPins } from "./review/pin.ts";

@@ -1,5 +1,5 @@
 import { NotdefError } from "@notdef/core";
-import { quoted } from "@notdef/core/internal";
+import { checkOptionNames } from "@notdef/core/internal";
 import type { GuardEvent } from "./events.ts";
 
 export type GuardOptions = {
@@ -14,12 +14,11 @@ export type GuardOptions = {
 export type Settings = GuardOptions & { fence: boolean; staleAfterMs: number };
 
 export function checkOptions(options: GuardOptions): Settings {
-  const { fence = false, staleAfterMs = 5000, onEvent, ...others } = options;
+  checkOptionNames("The guard", options, ["fence", "staleAfterMs", "onEvent"]);
+  const { fence = false, staleAfterMs = 5000, onEvent } = options;
   const refuse = (problem: string): never => {
     throw new NotdefError("invalid-policy", `The guard's option ${problem}.`);
   };
-  const [unknown] = Object.keys(others);
-  if (unknown) refuse(`${quoted(unknown)} does not exist. It takes fence, staleAfterMs and onEvent`);
   if (typeof fence !== "boolean") refuse("fence must be true or false");
   if (typeof staleAfterMs !== "number" || !(staleAfterMs >= 0)) refuse("staleAfterMs must be 0 or more");
   if (onEvent !== undefined && typeof onEvent !== "function") refuse("onEvent must be a function");

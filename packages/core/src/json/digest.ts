@@ -8,6 +8,7 @@ type Runtime = { process?: { getBuiltinModule?(name: string): { hash?: Hash } | 
 // Several times as fast, where the runtime has it. It is asked for, not imported, so no bundler sees it.
 const nativeHash = (globalThis as Runtime).process?.getBuiltinModule?.("node:crypto")?.hash;
 
+/** Not noble's `bytesToHex`, which the core's size budget has no room for. */
 export function hex(bytes: Uint8Array): string {
   return bytes.reduce((text, byte) => text + byte.toString(16).padStart(2, "0"), "");
 }
