@@ -1,9 +1,9 @@
 import { NotdefError } from "../error.ts";
+import { inspectJson } from "../findings/inspect.ts";
 import { writeCanonical } from "../json/canonicalize.ts";
 import { isRecord, parse } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
 import { inputSchemaOf } from "../review/descriptor.ts";
-import { inspectJson } from "../review/inspect.ts";
 import type { Item, ServerView } from "../review/types.ts";
 import { inheritedDefaults } from "../schema/inherited-defaults.ts";
 import { randomId } from "./random-id.ts";

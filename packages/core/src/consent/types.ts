@@ -1,6 +1,7 @@
 import type { ErrorCode } from "../error.ts";
+import type { Finding } from "../findings/types.ts";
 import type { Policy } from "../policy/types.ts";
-import type { Decision, Finding, Listing, Pin, Review, Server, ServerView } from "../review/types.ts";
+import type { Decision, Listing, Pin, Review, Server, ServerView } from "../review/types.ts";
 
 /** Where pins live. Consent checks every pin that it reads, so a store only has to keep them. */
 export type PinStore = {

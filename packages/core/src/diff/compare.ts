@@ -1,16 +1,17 @@
+import { bounded } from "../findings/inspect.ts";
+import { eachString } from "../findings/strings.ts";
+import { findWording } from "../findings/wording.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { isWithin } from "../json/pointer.ts";
 import { isRecord, type Json, type JsonObject, member } from "../json/value.ts";
-import { bounded } from "../review/inspect.ts";
-import { eachString } from "../review/strings.ts";
-import type { Change, ChangeReason, ItemKind } from "../review/types.ts";
-import { findWording } from "../review/wording.ts";
 import { parseWithSortedRequired } from "../schema/equivalence.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 import { eachObject, type Place } from "../schema/place.ts";
 import { revealAs } from "../text/reveal.ts";
 import { isAlarm, seriousFirst } from "../text/severity.ts";
 import type { TextRole } from "../text/types.ts";
 import { type Difference, differences } from "./members.ts";
+import type { Change, ChangeReason } from "./types.ts";
 
 /** What changed between two canonical descriptors, serious changes first. */
 export function compareDescriptors(before: string, after: string, kind: ItemKind): Change[] {

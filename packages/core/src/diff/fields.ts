@@ -1,6 +1,6 @@
+import { eachString } from "../findings/strings.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { type Json, parse } from "../json/value.ts";
-import { eachString } from "../review/strings.ts";
 import { parseWithSortedRequired } from "../schema/equivalence.ts";
 import { roleOf } from "../schema/place.ts";
 import { clean, isConcealed } from "../text/clean.ts";

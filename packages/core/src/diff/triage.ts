@@ -1,6 +1,7 @@
-import type { Change, Item } from "../review/types.ts";
+import type { Item } from "../review/types.ts";
 import { isAlarm, SEVERITY_RANK, worstSeverity } from "../text/severity.ts";
 import type { Severity } from "../text/types.ts";
+import type { Change } from "./types.ts";
 
 export function itemSeverity({ findings, changes }: Item): Severity {
   return worstSeverity([...findings, ...changes]);

@@ -1,6 +1,6 @@
 import { NotdefError } from "../error.ts";
 import { copy, isRecord } from "../json/value.ts";
-import type { ItemKind } from "../review/types.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 import { quoted } from "../text/escape.ts";
 import type { ConcealedMode, Policy } from "./types.ts";
 

@@ -1,4 +1,4 @@
-import type { ItemKind } from "../review/types.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 
 export type ConcealedMode = "ask" | "strip" | "replace" | "block";
 

@@ -1,7 +1,8 @@
 import { digestOf } from "../json/digest.ts";
 import { isRecord, type Json, parse } from "../json/value.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 import { toolParts } from "../schema/place.ts";
-import type { Form, ItemKind } from "./types.ts";
+import type { Form } from "./types.ts";
 
 export function formOf(canonical: string): Form {
   return { canonical, digest: digestOf(canonical) };

@@ -1,4 +1,6 @@
 import { NotdefError } from "../error.ts";
+import { rewriteJson } from "../findings/inspect.ts";
+import type { Finding } from "../findings/types.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { digestOf, fitsInBytes } from "../json/digest.ts";
 import { isRecord, type Json } from "../json/value.ts";
@@ -6,14 +8,14 @@ import { LIMITS } from "../limits.ts";
 import { withDescriptions, withoutOmitted, withPrefix } from "../policy/apply.ts";
 import { concealedMode } from "../policy/check.ts";
 import type { ConcealedMode, Policy } from "../policy/types.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { quoted } from "../text/escape.ts";
 import { isAlarm } from "../text/severity.ts";
 import { formOf, nameOf } from "./descriptor.ts";
 import { findAll } from "./findings.ts";
-import { rewriteJson } from "./inspect.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
-import type { BlockReason, Finding, Form, ItemKind, Listing, ServerView } from "./types.ts";
+import type { BlockReason, Form, Listing, ServerView } from "./types.ts";
 import { validate } from "./validate.ts";
 
 /** Bytes on offer, and the name that a model would call them by. */

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { inspectJson } from "../findings/inspect.ts";
+import { CUES } from "../findings/wording.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { trickyText } from "../testing/samples.ts";
 import { findAll } from "./findings.ts";
-import { inspectJson } from "./inspect.ts";
-import { CUES } from "./wording.ts";
 
 // These hold the quick tests, which let most tools skip the walk, to what the walk would find.
 

@@ -1,15 +1,16 @@
+import { findConstraints } from "../findings/constraints.ts";
+import { bounded, inspectText } from "../findings/inspect.ts";
+import { eachString } from "../findings/strings.ts";
+import type { Finding } from "../findings/types.ts";
+import { cueStemsIn, findWording } from "../findings/wording.ts";
 import { isRecord, type Json } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
-import { findConstraints } from "../schema/constraints.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 import { toolParts } from "../schema/place.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { hasOnlyPlainCharacters, isPlain } from "../text/reveal.ts";
 import { seriousFirst } from "../text/severity.ts";
-import { bounded, inspectText } from "./inspect.ts";
 import { tooLarge } from "./snapshot.ts";
-import { eachString } from "./strings.ts";
-import type { Finding, ItemKind } from "./types.ts";
-import { cueStemsIn, findWording } from "./wording.ts";
 
 // A pass over the canonical text tells whether a walk could find anything. For most real tools it could not.
 const MAY_CONSTRAIN = /"(?:default|enum|const|\$ref|\$dynamicRef)":/;

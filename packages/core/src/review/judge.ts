@@ -1,11 +1,12 @@
 import { compareDescriptors } from "../diff/compare.ts";
+import type { Finding } from "../findings/types.ts";
 import { digestOf } from "../json/digest.ts";
 import type { Policy } from "../policy/types.ts";
 import { areEquivalent } from "../schema/equivalence.ts";
 import { isAlarm } from "../text/severity.ts";
 import type { Candidate } from "./examine.ts";
 import { type Neighbour, provenanceFinder } from "./provenance.ts";
-import type { Finding, Form, Item, Pin, Review, ServerView } from "./types.ts";
+import type { Form, Item, Pin, Review, ServerView } from "./types.ts";
 
 export type Judged = {
   review: Review;

@@ -2,8 +2,9 @@ import { NotdefError } from "../error.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { digestOf } from "../json/digest.ts";
 import { isRecord } from "../json/value.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 import { quoted } from "../text/escape.ts";
-import type { ItemKind, Pin } from "./types.ts";
+import type { Pin } from "./types.ts";
 
 // Stored pins must open for good: what these two digests cover may never change.
 

@@ -1,13 +1,14 @@
 import { NotdefError } from "../error.ts";
+import { bounded } from "../findings/inspect.ts";
+import { eachString } from "../findings/strings.ts";
+import type { Finding } from "../findings/types.ts";
 import { parse } from "../json/value.ts";
 import { clean } from "../text/clean.ts";
 import { quoted } from "../text/escape.ts";
 import { skeleton } from "../text/imitation.ts";
 import { nameOf } from "./descriptor.ts";
 import type { Candidate } from "./examine.ts";
-import { bounded } from "./inspect.ts";
-import { eachString } from "./strings.ts";
-import type { Finding, Pin, ServerView } from "./types.ts";
+import type { Pin, ServerView } from "./types.ts";
 
 /** A tool that the model may also be given. Without an origin, it is the host's own. */
 export type Neighbour = { name: string; origin?: string };

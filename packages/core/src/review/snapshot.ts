@@ -1,10 +1,11 @@
 import { NotdefError } from "../error.ts";
+import type { Finding } from "../findings/types.ts";
 import { canonicalize, capture, type Refusal } from "../json/canonicalize.ts";
 import { fitsInBytes } from "../json/digest.ts";
 import { excerptOf } from "../json/excerpt.ts";
 import { type Json, parse } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
-import type { Finding, ItemKind } from "./types.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 import { invalid } from "./validate.ts";
 
 /** The one reading of a descriptor. All that follows is derived from it, never from the server's object. */

@@ -1,4 +1,6 @@
-import type { ConcealmentKind, Severity } from "../text/types.ts";
+import type { Change } from "../diff/types.ts";
+import type { Finding } from "../findings/types.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 
 /** A server, as the host's own configuration describes it. */
 export type Server = {
@@ -34,8 +36,6 @@ export type Listing = {
   serverInfo?: unknown;
 };
 
-export type ItemKind = "tool" | "instructions" | "prompt" | "resourceTemplate";
-
 export type ItemStatus = "new" | "changed" | "approved" | "denied" | "blocked" | "removed";
 
 /** Bytes that a person may approve. */
@@ -44,65 +44,6 @@ export type Form = {
   canonical: string;
   /** "sha256:" and the hex digest of `canonical` in UTF-8. */
   digest: string;
-};
-
-export type FindingKind =
-  | ConcealmentKind
-  | "invalid"
-  | "duplicate-name"
-  | "duplicate-key"
-  | "too-large"
-  | "name-collision"
-  | "mentions-tool"
-  | "external-ref"
-  | "pattern"
-  | "default"
-  | "enum"
-  | "cue";
-
-export type Finding = {
-  /** A JSON Pointer into the received descriptor. */
-  path: string;
-  kind: FindingKind;
-  severity: Severity;
-  /** What the field's hidden runs of this kind spell, joined in order. */
-  decoded?: string;
-  /** How many code points of this kind the field holds. */
-  count?: number;
-  /** Set when the finding is in the key at `path`, not in its value. */
-  inKey?: true;
-  /** The words that set off a `cue`, `pattern` or `mentions-tool`. */
-  match?: string;
-  /** The parameter that a `default` or `enum` belongs to, such as `files[].mode`. */
-  parameter?: string;
-  /** The other server, in a `name-collision` or `mentions-tool`. Absent when the tool is the host's. */
-  origin?: string;
-  /** The rule or limit that an `invalid` or `too-large` item breaks, as code: `string`, `<= 1 MiB`. */
-  expected?: string;
-  /** The reason in English, for logs and terminals. Given for every finding that can block an item. */
-  message?: string;
-};
-
-export type ChangeReason =
-  | "concealed"
-  | "destructive"
-  | "hint"
-  | "new-parameter"
-  | "default"
-  | "wider-enum"
-  | "reference"
-  | "suspicious";
-
-export type Change = {
-  path: string;
-  type: "added" | "removed" | "changed";
-  severity: Severity;
-  /** Why the change is more than a note. */
-  reason?: ChangeReason;
-  /** The value that was approved, as canonical JSON. */
-  before?: string;
-  /** The value now, as canonical JSON. */
-  after?: string;
 };
 
 export type BlockReason =

@@ -1,8 +1,9 @@
+import type { Finding } from "../findings/types.ts";
 import { pointerTo } from "../json/pointer.ts";
 import { isRecord, type Json, type JsonObject } from "../json/value.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
 import { eachObject, toolParts } from "../schema/place.ts";
 import { quoted } from "../text/escape.ts";
-import type { Finding, ItemKind } from "./types.ts";
 
 /** What a value must be. Members that a shape does not name may be anything. */
 type Shape = {

@@ -1,6 +1,6 @@
 import { isRecord, type Json } from "../json/value.ts";
-import type { Finding } from "../review/types.ts";
-import { resolverFor, walkSchema } from "./walk.ts";
+import { resolverFor, walkSchema } from "../schema/walk.ts";
+import type { Finding } from "./types.ts";
 
 const CALLED_OUT = [
   ["default", "default"],

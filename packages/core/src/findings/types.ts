@@ -1,0 +1,38 @@
+import type { ConcealmentKind, Severity } from "../text/types.ts";
+
+export type FindingKind =
+  | ConcealmentKind
+  | "invalid"
+  | "duplicate-name"
+  | "duplicate-key"
+  | "too-large"
+  | "name-collision"
+  | "mentions-tool"
+  | "external-ref"
+  | "pattern"
+  | "default"
+  | "enum"
+  | "cue";
+
+export type Finding = {
+  /** A JSON Pointer into the received descriptor. */
+  path: string;
+  kind: FindingKind;
+  severity: Severity;
+  /** What the field's hidden runs of this kind spell, joined in order. */
+  decoded?: string;
+  /** How many code points of this kind the field holds. */
+  count?: number;
+  /** Set when the finding is in the key at `path`, not in its value. */
+  inKey?: true;
+  /** The words that set off a `cue`, `pattern` or `mentions-tool`. */
+  match?: string;
+  /** The parameter that a `default` or `enum` belongs to, such as `files[].mode`. */
+  parameter?: string;
+  /** The other server, in a `name-collision` or `mentions-tool`. Absent when the tool is the host's. */
+  origin?: string;
+  /** The rule or limit that an `invalid` or `too-large` item breaks, as code: `string`, `<= 1 MiB`. */
+  expected?: string;
+  /** The reason in English, for logs and terminals. Given for every finding that can block an item. */
+  message?: string;
+};
