@@ -12,6 +12,7 @@ const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 /** Each folder of the umbrella's `dist`, and the project whose output it holds. */
 const GATHERED = {
   core: "packages/core",
+  prompt: "packages/prompt",
   react: "packages/react",
   mcp: "packages/mcp",
   stores: "packages/stores",

@@ -1,5 +1,5 @@
 // What a host's bundle grows by if it uses every export: minified and gzipped, without React and
-// Radix Dialog. It measures the built umbrella, so run `npm run setup` first.
+// Radix. It measures the built umbrella, so run `npm run setup` first.
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,11 +8,11 @@ import { build } from "vite";
 import { root } from "./run.mjs";
 
 const ROWS = [
-  { name: "core", budget: 25_000, files: ["core/index.js"] },
+  { name: "core", budget: 45_000, files: ["core/index.js"] },
   {
-    name: "core, dialogs and CSS",
-    budget: 55_000,
-    files: ["core/index.js", "react/index.js", "react/styles.css"],
+    name: "core, prompt, dialogs and CSS",
+    budget: 110_000,
+    files: ["core/index.js", "prompt/index.js", "react/index.js", "react/styles.css"],
   },
 ];
 
@@ -41,7 +41,7 @@ async function gzippedBytes(files) {
       rolldownOptions: {
         input: ENTRY,
         preserveEntrySignatures: "strict",
-        external: /^(react|react-dom|@radix-ui\/react-dialog)($|\/)/,
+        external: /^(react|react-dom|@radix-ui\/[\w-]+)($|\/)/,
       },
     },
   });

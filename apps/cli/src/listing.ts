@@ -1,5 +1,6 @@
+import type { ItemKind } from "@notdef/core";
 import { createReview, type Finding, type Item, type Listing, type Review } from "@notdef/core";
-import { type ItemKind, isAlarm } from "@notdef/core/internal";
+import { isAlarm } from "@notdef/core/internal";
 
 /** The lists of a listing: what each holds, and how a server is asked for it. */
 export const LISTS = [

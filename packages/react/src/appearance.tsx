@@ -1,8 +1,6 @@
+import type { Messages } from "@notdef/prompt";
+import { en, type MessageTable } from "@notdef/prompt/internal";
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo } from "react";
-import { en, type MessageTable } from "./messages/en.ts";
-
-/** Wording to use in place of the English. Whatever is left out stays English. */
-export type Messages = Partial<MessageTable>;
 
 /** Props that every component takes. */
 export type Appearance = {

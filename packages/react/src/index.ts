@@ -1,6 +1,6 @@
 "use client";
 
-export type { Messages } from "./appearance.tsx";
+export type { Messages } from "@notdef/prompt";
 export { ApprovalDialog, type ApprovalDialogProps } from "./approval-dialog.tsx";
 export { ApprovedTools, type ApprovedToolsProps } from "./approved-tools.tsx";
 export { ConsentHost, type ConsentHostProps } from "./consent-host.tsx";

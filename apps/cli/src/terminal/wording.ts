@@ -1,5 +1,4 @@
-import type { Finding, Item, Severity } from "@notdef/core";
-import type { ChangeReason, FindingKind, ItemKind } from "@notdef/core/internal";
+import type { ChangeReason, Finding, FindingKind, Item, ItemKind, Severity } from "@notdef/core";
 import { grouped } from "../limits.ts";
 import { paint, type Style } from "./output.ts";
 import { plain, revealed } from "./revealed.ts";

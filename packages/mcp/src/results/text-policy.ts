@@ -1,5 +1,6 @@
+import type { ItemKind } from "@notdef/core";
 import { canonicalize, type Gate, NotdefError } from "@notdef/core";
-import { concealedMode, digestOf, type ItemKind, isRecord } from "@notdef/core/internal";
+import { concealedMode, digestOf, isRecord } from "@notdef/core/internal";
 import type { Emit } from "../events.ts";
 import type { Delivery } from "../listing/delivery.ts";
 import {

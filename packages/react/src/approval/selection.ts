@@ -1,5 +1,5 @@
-import type { Decision, Item, Review } from "@notdef/core";
-import { type Form, inspectJson, itemSeverity } from "@notdef/core/internal";
+import type { Decision, Form, Item, Review } from "@notdef/core";
+import { inspectJson, itemSeverity } from "@notdef/core/internal";
 import { awaitsDecision } from "./outline.ts";
 
 /** What a person has done in the dialog so far, as sets of item keys. It decides nothing: the core checks the result. */

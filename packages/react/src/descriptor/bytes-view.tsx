@@ -1,4 +1,5 @@
-import { escapeNonAscii, type Form } from "@notdef/core/internal";
+import type { Form } from "@notdef/core";
+import { escapeNonAscii } from "@notdef/core/internal";
 import { type ReactElement, useMemo, useState } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Untrusted } from "../text/untrusted.tsx";

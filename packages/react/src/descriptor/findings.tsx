@@ -1,5 +1,5 @@
-import type { Change, Finding, Severity } from "@notdef/core";
-import { type ChangeReason, isAlarm, isConcealed, seriousFirst, worstSeverity } from "@notdef/core/internal";
+import type { Change, ChangeReason, Finding, Severity } from "@notdef/core";
+import { isAlarm, isConcealed, seriousFirst, worstSeverity } from "@notdef/core/internal";
 import type { ReactElement, ReactNode } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Icon, type IconName } from "../icon.tsx";

@@ -1,16 +1,15 @@
-import type { Change, Item } from "@notdef/core";
+import type { Change, Form, Item } from "@notdef/core";
 import {
   apparentPairs,
   byteLength,
-  type Form,
   isConcealed,
   type Json,
   printable,
   receivedPairs,
 } from "@notdef/core/internal";
+import type { MessageTable } from "@notdef/prompt/internal";
 import { type ReactElement, type ReactNode, useId, useMemo, useState } from "react";
 import { useMessages } from "../appearance.tsx";
-import type { MessageTable } from "../messages/en.ts";
 import { BytesView } from "./bytes-view.tsx";
 import { ChangesView } from "./changes-view.tsx";
 import { Fields } from "./fields.tsx";

@@ -1,4 +1,4 @@
-import type { Messages } from "../appearance.tsx";
+import type { Messages } from "@notdef/prompt";
 
 const number = (count: number): string => count.toLocaleString("es");
 const some = (count: number, one: string, many = `${one}s`): string =>

@@ -1,8 +1,8 @@
 import type { ConcealmentKind, Segment } from "@notdef/core";
 import { codePointLabel, countCodePoints, printable } from "@notdef/core/internal";
+import type { MessageTable } from "@notdef/prompt/internal";
 import { type ReactElement, type ReactNode, useId, useMemo, useState } from "react";
 import { useMessages } from "../appearance.tsx";
-import type { MessageTable } from "../messages/en.ts";
 import { Tooltip } from "./tooltip.tsx";
 
 const MAX_NAMED = 6;

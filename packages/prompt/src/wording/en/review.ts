@@ -1,18 +1,9 @@
-import type { ItemKind } from "@notdef/core/internal";
+import type { ItemKind } from "@notdef/core";
+import { number, some } from "./counts.ts";
 
-const number = (count: number): string => count.toLocaleString("en");
-const some = (count: number, one: string, many = `${one}s`): string =>
-  `${number(count)} ${count === 1 ? one : many}`;
 const things = (count: number, allTools: boolean): string => some(count, allTools ? "tool" : "item");
 
-/**
- * Every word that notdef shows. No message receives a server's text: the evidence is drawn beside the
- * words, so a host that rewords them cannot leave it out.
- */
-export const en = {
-  /** A BCP 47 tag, for `lang` and for dates. */
-  locale: "en" as string,
-
+export const review = {
   "review.title": (count: number, allTools: boolean): string => `Review ${things(count, allTools)}`,
   "review.titleChanged": "Review what changed",
   "review.titleNothing": "Nothing to review",
@@ -69,26 +60,6 @@ export const en = {
   "dialog.failed": "Nothing was approved.",
   "store.title": "Your decisions can't be read",
   "store.explain": "Until this is fixed, no server's tools reach the model. Nothing stored has been changed.",
-
-  "call.title": "Allow this call?",
-  "call.tool": "The model wants to run",
-  "call.arguments": "With these arguments",
-  "call.noArguments": "With no arguments",
-  "call.defaults": "The server fills in the rest",
-  "call.defaultsExplain": "The model left these out, so the server's defaults apply.",
-  "call.advice": "Deny the call unless you expected this.",
-  "call.confirm": "Send the hidden text too",
-  "call.deny": "Deny",
-  "call.once": "Allow once",
-  "call.always": "Always allow",
-  "call.alwaysExplain": "Always lasts until this tool changes.",
-
-  "pins.title": "Your decisions",
-  "pins.loading": "Reading your decisions.",
-  "pins.empty": "Nothing has been approved or denied yet.",
-  "pins.always": "calls always allowed",
-  "pins.revoke": "Revoke",
-  "pins.revokeAll": "Revoke all",
 
   kind: (kind: ItemKind): string =>
     ({ tool: "tool", prompt: "prompt", resourceTemplate: "template", instructions: "instructions" })[kind],
@@ -229,5 +200,3 @@ export const en = {
   "because.reference": "That can change what a parameter accepts.",
   "because.suspicious": "A model may take it as an order.",
 };
-
-export type MessageTable = typeof en;

@@ -1,0 +1,3 @@
+// For notdef's own packages, which depend on this exact version. Anything here may change in any release.
+
+export { en, type MessageTable } from "./wording/en.ts";

@@ -1,0 +1,21 @@
+import { call } from "./en/call.ts";
+import { pins } from "./en/pins.ts";
+import { review } from "./en/review.ts";
+
+/**
+ * Every word that notdef shows. No message receives a server's text: the evidence is drawn beside the
+ * words, so a host that rewords them cannot leave it out.
+ */
+export const en = {
+  /** A BCP 47 tag, for `lang` and for dates. */
+  locale: "en" as string,
+
+  ...review,
+  ...call,
+  ...pins,
+};
+
+export type MessageTable = typeof en;
+
+/** Wording to use in place of the English. Whatever is left out stays English. */
+export type Messages = Partial<MessageTable>;
