@@ -3,6 +3,7 @@ import { isRecord } from "@notdef/core/internal";
 import type { Emit } from "../events.ts";
 import { envelopeOf, type Fields, HANDSHAKES, META, metaOf, type Request } from "../wire/message.ts";
 import type { Upstream } from "../wire/upstream.ts";
+import { pagesFrom } from "./ask.ts";
 import { ALL_LISTS, LISTS, type List } from "./lists.ts";
 import { readList } from "./pages.ts";
 
@@ -42,9 +43,6 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
   /** Whether the gate holds this list whole, with no word of a change since. */
   const isRead = (list: List): boolean => readAt.has(list) && offerers.get(gate) === listing;
 
-  /** Without a handshake, as in a resumed session, there is no telling but to ask. */
-  const serves = (list: List): boolean => !capabilities || Boolean(capabilities[LISTS[list].capability]);
-
   async function run({ lists, remind }: Round): Promise<Map<List, unknown>> {
     const startedAt = performance.now();
     const failures = new Map<List, unknown>();
@@ -59,7 +57,7 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
         readAt.delete(list);
         overtaken.delete(list);
         try {
-          listing[list] = serves(list) ? await readList(upstream, list, envelope ?? {}) : [];
+          listing[list] = (await readList(list, pagesFrom(upstream, envelope ?? {}), capabilities)) ?? [];
         } catch (error) {
           // The last whole list stays in the review, so that a failure does not read as a removal.
           fail(list, error);

@@ -1,0 +1,4 @@
+// For notdef's own command, which depends on this exact version. Anything here may change in any release.
+
+export { ALL_LISTS, LISTS, type List } from "./listing/lists.ts";
+export { type AskPage, readList } from "./listing/pages.ts";
