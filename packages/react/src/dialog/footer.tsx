@@ -1,15 +1,16 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Failure } from "./failure.tsx";
-import { focusRefusal } from "./frame.tsx";
+import { focusStart } from "./frame.tsx";
 
 type FooterProps = {
-  refusal: string;
-  onRefuse: () => void;
+  /** A first button that stores nothing, such as Close. A stored denial is a `DecisionButton` among the children. */
+  refusal?: string;
+  onRefuse?: () => void;
   /** Why the last decision was not taken. */
   error?: string;
   remark?: ReactNode;
-  /** The approving buttons. */
+  /** The buttons that decide. */
   children?: ReactNode;
 };
 
@@ -19,16 +20,18 @@ export function Footer({ refusal, onRefuse, error, remark, children }: FooterPro
   useEffect(() => {
     // New content in a dialog that is open already. On opening, the frame first notes where the focus was.
     const dialog = ref.current?.closest<HTMLElement>(".notdef-dialog");
-    if (dialog?.dataset.opened !== undefined) focusRefusal(dialog);
+    if (dialog?.dataset.opened !== undefined) focusStart(dialog);
   }, []);
   return (
     <div ref={ref} className="notdef-footer">
       {error !== undefined && <Failure title={t["dialog.failed"]} message={error} />}
       <div className="notdef-remark">{remark}</div>
       <div className="notdef-actions">
-        <button type="button" className="notdef-button" data-refusal="" onClick={onRefuse}>
-          {refusal}
-        </button>
+        {refusal !== undefined && (
+          <button type="button" className="notdef-button" data-refusal="" onClick={onRefuse}>
+            {refusal}
+          </button>
+        )}
         {children}
       </div>
     </div>

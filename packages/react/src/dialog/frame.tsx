@@ -1,5 +1,12 @@
 import * as Dialog from "@radix-ui/react-dialog";
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import {
+  createContext,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useRef,
+} from "react";
 import { type Appearance, rootAttributes, Wording } from "../appearance.tsx";
 
 export type DialogOptions = Appearance & {
@@ -13,6 +20,8 @@ type FrameProps = DialogOptions & {
   onDismiss: () => void;
   children: ReactNode;
 };
+
+export const InDialog = createContext(false);
 
 /** The modal shell of every dialog. Mounting it opens it. */
 export function Frame({ size, onDismiss, container, children, ...appearance }: FrameProps): ReactElement {
@@ -36,7 +45,7 @@ export function Frame({ size, onDismiss, container, children, ...appearance }: F
               opener.current = document.activeElement as HTMLElement | null;
               const dialog = event.currentTarget as HTMLElement;
               dialog.dataset.opened = "";
-              focusRefusal(dialog);
+              focusStart(dialog);
             }}
             onCloseAutoFocus={(event) => event.preventDefault()}
             onEscapeKeyDown={(event) => {
@@ -44,12 +53,17 @@ export function Frame({ size, onDismiss, container, children, ...appearance }: F
             }}
             onKeyDownCapture={ignoreHeldKeys}
           >
-            {children}
+            <InDialog.Provider value>{children}</InDialog.Provider>
           </Dialog.Content>
         </Dialog.Portal>
       </Dialog.Root>
     </Wording>
   );
+}
+
+/** Where no key press stores a decision: the pane that scrolls, or else the dialog itself. */
+export function focusStart(dialog: HTMLElement): void {
+  (dialog.querySelector<HTMLElement>(".notdef-scroll[tabindex]") ?? dialog).focus({ preventScroll: true });
 }
 
 export function focusRefusal(within: Element | null | undefined): void {

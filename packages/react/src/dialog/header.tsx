@@ -1,26 +1,35 @@
 import type { ServerView } from "@notdef/core";
 import * as Dialog from "@radix-ui/react-dialog";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useContext } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Icon } from "../icon.tsx";
 import { Untrusted } from "../text/untrusted.tsx";
+import { InDialog } from "./frame.tsx";
 
 type HeaderProps = {
-  title: string;
+  title: ReactNode;
   server?: ServerView;
   /** How many more prompts are in the queue. */
   waiting?: number;
   onDismiss?: () => void;
   /** The dialog's description: what a person must learn in five seconds. */
-  children: ReactNode;
+  children?: ReactNode;
 };
 
 export function Header({ title, server, waiting = 0, onDismiss, children }: HeaderProps): ReactElement {
   const t = useMessages();
+  const isInDialog = useContext(InDialog);
+  const Title = isInDialog ? Dialog.Title : "h2";
+  const about = (
+    <div className="notdef-about">
+      {server && <Origin server={server} />}
+      {children}
+    </div>
+  );
   return (
     <div className="notdef-header">
       <div className="notdef-row">
-        <Dialog.Title className="notdef-title">{title}</Dialog.Title>
+        <Title className="notdef-title">{title}</Title>
         {waiting > 0 && <span className="notdef-badge">{t["dialog.waiting"](waiting)}</span>}
         {onDismiss && (
           <button type="button" className="notdef-close" title={t["dialog.later"]} onClick={onDismiss}>
@@ -28,12 +37,7 @@ export function Header({ title, server, waiting = 0, onDismiss, children }: Head
           </button>
         )}
       </div>
-      <Dialog.Description asChild>
-        <div className="notdef-about">
-          {server && <Origin server={server} />}
-          {children}
-        </div>
-      </Dialog.Description>
+      {isInDialog ? <Dialog.Description asChild>{about}</Dialog.Description> : about}
     </div>
   );
 }
@@ -41,7 +45,7 @@ export function Header({ title, server, waiting = 0, onDismiss, children }: Head
 const LONG_ORIGIN_CHARS = 70;
 
 /** The origin comes first, and what the server says of itself cannot push it out of view. */
-function Origin({ server: { origin, label, version, claims } }: { server: ServerView }): ReactElement {
+export function Origin({ server: { origin, label, version, claims } }: { server: ServerView }): ReactElement {
   const t = useMessages();
   const claimed = [claims?.name, claims?.version].filter(Boolean).join(" ");
   const texts = [origin, label, version, claimed].join("");
