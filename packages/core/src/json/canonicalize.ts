@@ -3,7 +3,12 @@ import { quoted } from "../text/escape.ts";
 import { pointerTo } from "./pointer.ts";
 import { isRecord, type Json, type JsonObject } from "./value.ts";
 
-export type CanonicalLimits = { depth: number; chars: number };
+export type CanonicalLimits = {
+  depth: number;
+  chars: number;
+  /** Takes a `bigint` and writes its exact digits, as the arguments of a call need. `parseExact` reads them back. */
+  bigints?: boolean;
+};
 
 /** Why a value has no canonical form, and where. It travels as the `cause` of the error. */
 export type Refusal = { problem: "depth" | "size" | "value"; path: string; charsSeen: number };
@@ -40,6 +45,7 @@ export function capture(
   let containers = 0;
   let pathChars = 0;
   let hasIndexKey = false;
+  let hasBigint = false;
 
   const refusal = (problem: Refusal["problem"], why: string): NotdefError => {
     const path = keys.slice(0, ancestors.length).reduce<string>(pointerTo, "");
@@ -85,6 +91,11 @@ export function capture(
     if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
     // Adding zero turns -0 into 0, as JSON does.
     if (typeof value === "number" && Number.isFinite(value)) return value + 0;
+    if (typeof value === "bigint" && limits.bigints) {
+      hasBigint = true;
+      chars += String(value).length - 1;
+      return value as unknown as Json;
+    }
     if (!isContainer(value)) throw refusal("value", "is not JSON; pass only what JSON.parse can return");
     if (ancestors.includes(value)) throw refusal("value", "contains itself, which JSON cannot");
     if (ancestors.length >= limits.depth)
@@ -99,7 +110,7 @@ export function capture(
   const value = copy(json, 0);
   // RFC 8785 takes its numbers and escapes from JSON.stringify. That keeps the copy's order of keys,
   // but for keys that look like array indices, which an object always lists first.
-  const canonical = hasIndexKey ? writeSorted(value) : JSON.stringify(value);
+  const canonical = hasIndexKey || hasBigint ? writeSorted(value) : JSON.stringify(value);
   chars = canonical.length;
   if (chars > limits.chars) throw tooLarge();
   return {
@@ -111,7 +122,7 @@ export function capture(
 
 function writeSorted(value: Json): string {
   if (Array.isArray(value)) return `[${value.map(writeSorted)}]`;
-  if (!isRecord(value)) return JSON.stringify(value);
+  if (!isRecord(value)) return typeof value === "bigint" ? String(value) : JSON.stringify(value);
   return `{${sortedKeys(value).map((key) => `${JSON.stringify(key)}:${writeSorted(value[key] as Json)}`)}}`;
 }
 

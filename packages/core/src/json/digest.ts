@@ -1,4 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 
 const encoder = new TextEncoder();
 
@@ -8,14 +9,11 @@ type Runtime = { process?: { getBuiltinModule?(name: string): { hash?: Hash } | 
 // Several times as fast, where the runtime has it. It is asked for, not imported, so no bundler sees it.
 const nativeHash = (globalThis as Runtime).process?.getBuiltinModule?.("node:crypto")?.hash;
 
-/** Not noble's `bytesToHex`, which the core's size budget has no room for. */
-export function hex(bytes: Uint8Array): string {
-  return bytes.reduce((text, byte) => text + byte.toString(16).padStart(2, "0"), "");
-}
+export { bytesToHex as hex };
 
 /** Give it canonical JSON: UTF-8 would make all lone surrogates equal, and there they are escaped. */
 export function digestOf(canonical: string): string {
-  return `sha256:${nativeHash?.("sha256", canonical) ?? hex(sha256(encoder.encode(canonical)))}`;
+  return `sha256:${nativeHash?.("sha256", canonical) ?? bytesToHex(sha256(encoder.encode(canonical)))}`;
 }
 
 export function byteLength(text: string): number {
