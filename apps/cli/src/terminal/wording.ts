@@ -10,7 +10,7 @@ const KINDS: Record<ItemKind, string> = {
   resourceTemplate: "resource template",
 };
 
-const FINDINGS: Record<FindingKind, string> = {
+const FINDINGS: Record<FindingKind | "reach" | "inspection" | "inspection-failed" | "null-member", string> = {
   tag: "invisible TAG characters",
   "variation-selector": "invisible variation selectors",
   "zero-width": "zero-width characters",
@@ -34,6 +34,10 @@ const FINDINGS: Record<FindingKind, string> = {
   default: "a default value",
   enum: "a fixed set of values",
   cue: "wording worth a look",
+  reach: "reaches beyond its tool",
+  inspection: "found by the host's check",
+  "inspection-failed": "the host's check did not finish",
+  "null-member": "a null member, left out",
 };
 
 export const REASONS: Record<ChangeReason, string> = {
