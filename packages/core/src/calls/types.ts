@@ -1,0 +1,109 @@
+import type { Finding } from "../findings/types.ts";
+import type { ServerView } from "../review/types.ts";
+
+export type Call = {
+  /** As delivered to the model. */
+  name: string;
+  arguments?: Record<string, unknown>;
+  /** The digest of the descriptor that the model saw. The call is refused if another is approved now. */
+  digest?: string;
+  /** Default `tool`. A prompt needs an approval too, but no person is asked about its arguments. */
+  kind?: "tool" | "prompt";
+  /** The host's id for the conversation. Without it, no grant for a conversation is offered or applies. */
+  conversation?: string;
+  /**
+   * What tools have returned in this conversation, oldest first, from a host that keeps the messages
+   * and has no process to remember them in. It is read only when a person is asked.
+   */
+  results?: { origin: string; name: string; result: unknown }[];
+};
+
+/** Where a URL, mailbox, phone or account number in an argument appeared before the call. */
+export type Source = {
+  /** A pointer to the argument that holds it. */
+  path: string;
+  from: "result" | "description";
+  origin: string;
+  /** The tool that returned it or that it describes, as the model knows it. */
+  name: string;
+  /** The address itself, where it is only a part of the argument. */
+  match?: string;
+};
+
+/** A tool call that awaits a person. Plain JSON. */
+export type CallRequest = {
+  type?: "call";
+  id: string;
+  server: ServerView;
+  /** The name that the model called. */
+  name: string;
+  /** Of the approved descriptor. */
+  digest: string;
+  /** The arguments as canonical JSON. Parsed, this is what is sent. */
+  canonical: string;
+  /** In the arguments. */
+  findings: Finding[];
+  /** What the server would fill in: a pointer into the arguments, and a value as canonical JSON. */
+  defaults: { path: string; canonical: string }[];
+  /** The approved descriptor, as canonical JSON. */
+  descriptor?: string;
+  /** The answers that are taken besides "deny", "once" and "always". A consent sets it. */
+  offers?: ("edited" | "limited")[];
+  sources?: Source[];
+  conversation?: string;
+};
+
+/** A narrower answer never travels as `once` or `always`, so a bridge that drops members fails closed. */
+export type CallDecision = {
+  requestId: string;
+  choice: "deny" | "once" | "always" | "edited" | "limited";
+  /** With "deny": what the person tells the model. */
+  reason?: string;
+  /** With "edited": all the arguments, as they are to be sent, once. */
+  arguments?: Record<string, unknown>;
+  /** With "limited": which later calls are allowed too. */
+  grant?: {
+    conversation?: true;
+    minutes?: number;
+    /** The value at each pointer stays as shown, or under this folder or URL. */
+    limits?: { path: string; under?: string }[];
+  };
+};
+
+/** What a grant holds fixed. These are the only values of a call that are ever stored. */
+export type GrantLimit = {
+  /** A pointer into the arguments. */
+  path: string;
+  /** The one value that is allowed, as canonical JSON. A limit has this or `under`. */
+  canonical?: string;
+  /** The folder or URL that the value must be in. */
+  under?: string;
+  /** Set with `under` when the value is an array. Every entry must then be in it. */
+  each?: true;
+};
+
+/** The calls that a grant covers. */
+export type GrantTerms = {
+  /** A digest of the conversation's id. */
+  conversation?: string;
+  /** ISO 8601. */
+  expiresAt?: string;
+  limits: GrantLimit[];
+  /** Pointers to the arguments that may hold anything. One that is neither free nor limited asks again. */
+  free: string[];
+};
+
+/** A person's standing yes to some calls of one approved tool. Plain JSON. */
+export type Grant = GrantTerms & {
+  /** `consent.revoke` takes it. */
+  id: string;
+  serverId: string;
+  /** Without its secrets. */
+  origin: string;
+  /** The server's own name for the tool, as in its pin. */
+  name: string;
+  /** Of the approved descriptor. The grant covers no other. */
+  digest: string;
+  /** ISO 8601. */
+  decidedAt: string;
+};
