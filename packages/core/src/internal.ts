@@ -8,6 +8,7 @@ export { bySeriousness, groupChanges, itemSeverity, type SharedChange } from "./
 export { inspectJson, rewriteJson } from "./findings/inspect.ts";
 export { writeCanonical } from "./json/canonicalize.ts";
 export { byteLength, digestOf, hex } from "./json/digest.ts";
+export { parseExact, stringifyExact } from "./json/exact.ts";
 export { pointerKeys, pointerTo, valueAt } from "./json/pointer.ts";
 export { isRecord, type Json, type JsonObject, member } from "./json/value.ts";
 export { LIMITS } from "./limits.ts";

@@ -231,4 +231,4 @@ export const es: Messages = {
   "because.wider-enum": "Se le pueden pedir cosas que antes no.",
   "because.reference": "Eso puede cambiar lo que acepta un parámetro.",
   "because.suspicious": "Un modelo puede tomarlas por una orden.",
-} satisfies Required<Messages>;
+} satisfies Messages;
