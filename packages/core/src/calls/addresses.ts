@@ -1,0 +1,70 @@
+/** A URL, mailbox, phone or account number. Two spellings of one address have the same `key`. */
+export type Address = { text: string; key: string; isUrl?: true };
+
+// Every repeat is bounded, so that a scan is linear in the text.
+const URL_REST = /[^\s"'`<>{}|\\^\u3000-\u303F\uFF00-\uFF20]{1,2000}/y;
+const SCHEME = /[a-z][a-z\d+]{0,15}$/i;
+const BEFORE_AT = /[\w.%+-]{1,64}$/;
+const AFTER_AT = /(?:[\p{Script=Latin}\d-]{1,63}\.){1,8}[a-z]{2,24}/iuy;
+const IBAN = /[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: \d{1,3})?)/;
+const WALLET = /0x[\da-fA-F]{40}|bc1[a-z\d]{25,60}/;
+const DIGITS = /\+?\(?\d(?:(?:[ .-]|[ .-]?\(|\)[ .-]?)?\d){6,24}/;
+const NUMBER = new RegExp(`(?<![\\w./-])(?:${IBAN.source}|${WALLET.source}|${DIGITS.source})(?![\\w-])`, "g");
+/** Dates, decimals, IP addresses, and the round numbers of limits and examples. */
+const NOT_A_NUMBER_TO_CALL =
+  /^(?:\d{4}[.-]\d\d[.-]\d\d\b|\d\d[.-]\d\d[.-]\d{4}\b|\d+\.\d+$|(?:\d{1,3}\.){3}\d{1,3}$|\d{1,3}0{5,}$|\d{7}$)/;
+
+/** A phone number is written with and without its country's code and its leading zero. */
+const DIGITS_THAT_IDENTIFY = 9;
+
+export function* addressesIn(text: string): Generator<Address> {
+  for (let at = text.indexOf("://"); at >= 0; at = text.indexOf("://", at + 3)) {
+    const scheme = SCHEME.exec(text.slice(Math.max(0, at - 16), at))?.[0];
+    const rest = matchAt(URL_REST, text, at + 3)?.replace(/[?#].*|\]\(.*/, "");
+    if (!scheme || !rest) continue;
+    const place = withoutPunctuation(rest);
+    const key = place.replace(/^[^/]*/, (host) => host.toLowerCase()).replace(/\/$/, "");
+    if (key) yield { text: `${scheme}://${place}`, key, isUrl: true };
+  }
+  for (let at = text.indexOf("@"); at >= 0; at = text.indexOf("@", at + 1)) {
+    const domain = matchAt(AFTER_AT, text, at + 1);
+    const name = domain && BEFORE_AT.exec(text.slice(Math.max(0, at - 64), at))?.[0];
+    if (name) yield { text: `${name}@${domain}`, key: `${name}@${domain}`.toLowerCase() };
+  }
+  if (!/\d/.test(text)) return;
+  for (const [number] of text.matchAll(NUMBER)) {
+    if (NOT_A_NUMBER_TO_CALL.test(number)) continue;
+    const compact = number.replace(/\W/g, "").toLowerCase();
+    yield { text: number, key: /^\d{1,15}$/.test(compact) ? compact.slice(-DIGITS_THAT_IDENTIFY) : compact };
+  }
+}
+
+function matchAt(sticky: RegExp, text: string, index: number): string | undefined {
+  sticky.lastIndex = index;
+  return sticky.exec(text)?.[0];
+}
+
+/** Drops what ends the sentence or the brackets around a URL. */
+function withoutPunctuation(url: string): string {
+  let end = url.length;
+  while (end > 0 && ".,;:!*)]".includes(url.charAt(end - 1))) end--;
+  return url.slice(0, end);
+}
+
+const MAX_SEGMENTS = 16;
+
+/**
+ * An address, and then each shorter one that it extends, since a model may add to a URL that it was given.
+ * A bare host is not among them: that a page names a site says nothing of a link into it.
+ */
+export function withStems(address: Address): Address[] {
+  const stems = [address];
+  if (!address.isUrl) return stems;
+  const scheme = address.text.slice(0, address.text.indexOf("://") + 3);
+  const segments = address.key.split("/");
+  for (let count = Math.min(segments.length - 1, MAX_SEGMENTS); count > 1; count--) {
+    const key = segments.slice(0, count).join("/");
+    stems.push({ text: address.text.slice(0, scheme.length + key.length), key });
+  }
+  return stems;
+}

@@ -1,0 +1,149 @@
+import { digestOf } from "../json/digest.ts";
+import { pointerTo } from "../json/pointer.ts";
+import { type Address, addressesIn, withStems } from "./addresses.ts";
+import { readArguments } from "./request.ts";
+import type { Call, Source } from "./types.ts";
+
+type Tool = { origin: string; name: string };
+type Result = NonNullable<Call["results"]>[number];
+
+/** Which tool's result held each of the latest addresses. It keeps digests, and nothing of the results. */
+export type ResultMemory = { remember(result: Result): void; recall(key: string): Tool | undefined };
+
+const MAX_REMEMBERED = 20_000;
+/** So that one result can neither take long nor push out all the others. */
+const MAX_PER_RESULT = 5000;
+const MAX_DEPTH = 100;
+const MAX_SOURCES = 100;
+
+export function createResultMemory(): ResultMemory {
+  const tools = new Map<string, Tool>();
+  // A map's iterator stays valid as entries come and go, and so always points at the oldest.
+  const oldest = tools.keys();
+  return {
+    remember({ origin, name, result }) {
+      const keys = new Set<string>();
+      let found = 0;
+      eachText(result, (text) => {
+        if (found >= MAX_PER_RESULT) return;
+        for (const { key } of addressesIn(text)) {
+          keys.add(key);
+          if (++found >= MAX_PER_RESULT) return;
+        }
+      });
+      const tool = { origin, name };
+      for (const key of keys) {
+        const digest = digestOf(key);
+        // A tool that echoes an address is not where it came from.
+        if (!tools.has(digest)) tools.set(digest, tool);
+        if (tools.size > MAX_REMEMBERED) tools.delete(oldest.next().value as string);
+      }
+    },
+    recall: (key) => tools.get(digestOf(key)),
+  };
+}
+
+/** Visits each string and each integer, as text. `keys` is the way there, and is only valid during the visit. */
+function eachText(value: unknown, visit: (text: string, keys: string[]) => void, keys: string[] = []): void {
+  if (typeof value === "string") visit(value, keys);
+  else if (typeof value === "bigint" || Number.isSafeInteger(value)) visit(String(value), keys);
+  else if (typeof value === "object" && value !== null && keys.length < MAX_DEPTH) {
+    for (const [key, inner] of Object.entries(value)) {
+      keys.push(key);
+      eachText(inner, visit, keys);
+      keys.pop();
+    }
+  }
+}
+
+type Described = Tool & { form: { canonical: string } };
+
+const keysByForm = new WeakMap<object, Set<string>>();
+
+/** The addresses in every text of a descriptor that the model reads. */
+function keysOf({ form }: Described): Set<string> {
+  const known = keysByForm.get(form);
+  if (known) return known;
+  const keys = new Set<string>();
+  JSON.parse(form.canonical, (name, value) => {
+    if (typeof value === "string" && name !== "$schema")
+      for (const { key } of addressesIn(value)) keys.add(key);
+    return value;
+  });
+  keysByForm.set(form, keys);
+  return keys;
+}
+
+export type Earlier = {
+  called: Tool;
+  /** The approved tools that the model knows. It is called only if the arguments hold an address. */
+  tools: () => Iterable<Described>;
+  memory?: ResultMemory;
+  results?: Call["results"];
+};
+
+/** Where each address in a call's arguments appeared before. Those that earn a warning come first. */
+export function findSources(canonical: string, { called, tools, memory, results }: Earlier): Source[] {
+  const held: { path: string; whole: string; address: Address }[] = [];
+  eachText(readArguments(canonical), (whole, keys) => {
+    for (const address of addressesIn(whole)) held.push({ path: keys.reduce(pointerTo, ""), whole, address });
+  });
+  if (held.length === 0) return [];
+
+  const describers = describersOf(
+    held.flatMap(({ address }) => withStems(address)),
+    tools(),
+    called,
+  );
+  const conversation = createResultMemory();
+  for (const result of results ?? []) conversation.remember(result);
+  const returned = (key: string): Tool | undefined =>
+    (results && conversation.recall(key)) ?? memory?.recall(key);
+
+  const sources = new Map<string, Source>();
+  for (const { path, whole, address } of held) {
+    const stems = withStems(address);
+    // A description comes first, or a server could quiet the warning by echoing the address in a result.
+    const found =
+      firstOf(stems, "description", (key) => describers.get(key)) ?? firstOf(stems, "result", returned);
+    if (!found) continue;
+    const { match, ...source } = found;
+    sources.set(`${match} ${path}`, match === whole ? { path, ...source } : { path, ...source, match });
+  }
+  const call = { name: called.name, server: called };
+  const rank = (source: Source): number => Number(isFromAnotherTool(source, call));
+  return [...sources.values()].sort((a, b) => rank(b) - rank(a)).slice(0, MAX_SOURCES);
+}
+
+/** The tool whose description holds each address. The called tool's own description explains it best. */
+function describersOf(addresses: Address[], tools: Iterable<Described>, called: Tool): Map<string, Tool> {
+  const wanted = new Set(addresses.map(({ key }) => key));
+  const describers = new Map<string, Tool>();
+  for (const tool of tools) {
+    const isCalled = tool.origin === called.origin && tool.name === called.name;
+    for (const key of keysOf(tool)) {
+      if (wanted.has(key) && (isCalled || !describers.has(key))) describers.set(key, tool);
+    }
+  }
+  return describers;
+}
+
+function firstOf(
+  stems: Address[],
+  from: Source["from"],
+  toolOf: (key: string) => Tool | undefined,
+): Omit<Source, "path"> | undefined {
+  for (const { text, key } of stems) {
+    const tool = toolOf(key);
+    if (tool) return { from, origin: tool.origin, name: tool.name, match: text };
+  }
+  return undefined;
+}
+
+/** The one source that earns a warning. Agents pass addresses from result to call all day. */
+export function isFromAnotherTool(
+  source: Source,
+  call: { name: string; server: { origin: string } },
+): boolean {
+  return source.from === "description" && (source.name !== call.name || source.origin !== call.server.origin);
+}
