@@ -1,15 +1,20 @@
-import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { lockfileStore } from "../lockfile.ts";
 import { byId, manyPins, pinOf } from "../testing/pins.ts";
 import { oneAWrite, startWriter } from "../testing/processes.ts";
 import { scratchLockfile } from "../testing/scratch.ts";
 import { rewriteFile } from "./rewrite.ts";
 
-const drafts = (path) =>
-  existsSync(`${path}.lock`) ? readdirSync(`${path}.lock`).map((name) => join(`${path}.lock`, name)) : [];
+const inLock = (path, ending) =>
+  (existsSync(`${path}.lock`) ? readdirSync(`${path}.lock`) : [])
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(`${path}.lock`, name));
+
+const drafts = (path) => inLock(path, ".draft");
 
 /** A writer that is frozen while it holds the lock, with some of its writes done and more to come. */
 async function frozenMidWrite(path, pins) {
@@ -82,6 +87,26 @@ test("a lock broken between the read and the rename makes the writer read again"
     return `${contents}, ours`;
   });
   expect(readFileSync(path, "utf8")).toBe("first, rival, ours");
+});
+
+test("writers take turns in the order in which they came, so that none is starved", async () => {
+  const path = scratchLockfile();
+  const holder = join(`${path}.lock`, `${randomUUID()}.draft`);
+  mkdirSync(dirname(holder));
+  writeFileSync(holder, "");
+  writeFileSync(path, "");
+  const writes = [];
+  for (const letter of "abcdefgh") {
+    writes.push(rewriteFile(path, () => readFileSync(path, "utf8") + letter));
+    await vi.waitUntil(() => inLock(path, ".ticket").length === writes.length, {
+      interval: 2,
+      timeout: 5000,
+    });
+    await sleep(2);
+  }
+  rmSync(holder, { force: true });
+  await Promise.all(writes);
+  expect(readFileSync(path, "utf8")).toBe("abcdefgh");
 });
 
 test("another process's revocation shows in the very next read", async () => {
