@@ -12,7 +12,17 @@ export type FindingKind =
   | "pattern"
   | "default"
   | "enum"
-  | "cue";
+  | "cue"
+  | "reach"
+  /** From the host's own `inspect`. */
+  | "inspection"
+  /** The host's `inspect` threw or ran out of time, so the item is unchecked. */
+  | "inspection-failed"
+  /** The server wrote `null` for a member that it means to leave out, and the item is offered without it. */
+  | "null-member";
+
+/** What a sentence tells the model to do beyond its own tool. docs/reach.md describes each. */
+export type Reach = "secrecy" | "secret" | "context" | "address" | "steering" | "authority" | "command";
 
 export type Finding = {
   /** A JSON Pointer into the received descriptor. */
@@ -25,14 +35,19 @@ export type Finding = {
   count?: number;
   /** Set when the finding is in the key at `path`, not in its value. */
   inKey?: true;
-  /** The words that set off a `cue`, `pattern` or `mentions-tool`. */
+  /**
+   * The words that set off a `cue`, `pattern` or `mentions-tool`, or the whole sentence of a `reach`.
+   * They stand in the field exactly so, unless they were found in its cleaned or decoded text.
+   */
   match?: string;
+  /** Set on every `reach`. A sentence that reaches in two ways has two findings. */
+  reach?: Reach;
   /** The parameter that a `default` or `enum` belongs to, such as `files[].mode`. */
   parameter?: string;
   /** The other server, in a `name-collision` or `mentions-tool`. Absent when the tool is the host's. */
   origin?: string;
   /** The rule or limit that an `invalid` or `too-large` item breaks, as code: `string`, `<= 1 MiB`. */
   expected?: string;
-  /** The reason in English, for logs and terminals. Given for every finding that can block an item. */
+  /** The reason in English, for logs and terminals. Given for every finding that can block an item, and by a host's `inspect`. */
   message?: string;
 };

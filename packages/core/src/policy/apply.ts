@@ -1,4 +1,4 @@
-import { pointerKeys } from "../json/pointer.ts";
+import { pointerKeys, valueAt } from "../json/pointer.ts";
 import { copy, isRecord, type Json, type JsonObject, member } from "../json/value.ts";
 import { eachObject, toolParts } from "../schema/place.ts";
 import type { Policy } from "./types.ts";
@@ -20,6 +20,25 @@ export function withoutOmitted(descriptor: Json, omit: readonly string[] = []): 
   }
   for (const array of shortened) array.splice(0, array.length, ...array.filter(() => true));
   return kept;
+}
+
+const AUDIENCES: Json[] = ["model", "app"];
+
+/**
+ * A tool's `_meta.ui.visibility`, where the policy omits something around it. Without it, a tool that only
+ * an app may call would go to the model. Only the two words that it may hold are kept.
+ */
+export function omittedVisibility(tool: Json, omit: readonly string[] = []): Json[] | undefined {
+  if (!omit.includes("/_meta") && !omit.includes("/_meta/ui")) return undefined;
+  const visibility = valueAt(tool, "/_meta/ui/visibility");
+  return Array.isArray(visibility)
+    ? [...new Set(visibility)].filter((word) => AUDIENCES.includes(word))
+    : undefined;
+}
+
+export function withVisibility(tool: Json, visibility: Json[]): Json {
+  const { _meta, ...rest } = tool as JsonObject;
+  return { ...rest, _meta: { ...(_meta as JsonObject | undefined), ui: { visibility } } };
 }
 
 const SCHEMA_PROSE = ["description", "title", "$comment"];

@@ -139,7 +139,7 @@ describe("an invalid item is blocked alone, with its reason", () => {
     [null, ""],
     [{ inputSchema: { type: "object" } }, "/name"],
     [{ name: "a" }, "/inputSchema"],
-    [tool("a", { description: null }), "/description"],
+    [tool("a", { description: 1 }), "/description"],
     [tool("a", { inputSchema: {} }), "/inputSchema/type"],
     [tool("a", withParameters({}, { required: [1] })), "/inputSchema/required/0"],
     [tool("a", { annotations: { readOnlyHint: "yes" } }), "/annotations/readOnlyHint"],

@@ -1,5 +1,5 @@
 import { digestOf } from "../json/digest.ts";
-import { isRecord, type Json, parse } from "../json/value.ts";
+import { isRecord, type Json, member, parse } from "../json/value.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import { toolParts } from "../schema/place.ts";
 import type { Form } from "./types.ts";
@@ -14,6 +14,12 @@ export function nameOf(kind: ItemKind, descriptor: Json): string {
   if (!isRecord(descriptor)) return "";
   const { name } = kind === "tool" ? toolParts(descriptor).definition : descriptor;
   return typeof name === "string" ? name : "";
+}
+
+/** What tells a resource template from another of its name. */
+export function templateKeyOf(template: Json): string {
+  const address = member(template, "uriTemplate");
+  return `resourceTemplate:${nameOf("resourceTemplate", template)} ${typeof address === "string" ? address : ""}`;
 }
 
 export function inputSchemaOf(canonical: string): Json | undefined {

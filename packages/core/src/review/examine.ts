@@ -1,156 +1,65 @@
-import { NotdefError } from "../error.ts";
-import { rewriteJson } from "../findings/inspect.ts";
-import type { Finding } from "../findings/types.ts";
-import { canonicalize } from "../json/canonicalize.ts";
-import { digestOf, fitsInBytes } from "../json/digest.ts";
-import { isRecord, type Json } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
-import { withDescriptions, withoutOmitted, withPrefix } from "../policy/apply.ts";
-import { concealedMode } from "../policy/check.ts";
-import type { ConcealedMode, Policy } from "../policy/types.ts";
-import type { ItemKind } from "../schema/item-kind.ts";
-import { clean, isConcealed } from "../text/clean.ts";
+import type { Policy } from "../policy/types.ts";
 import { quoted } from "../text/escape.ts";
-import { isAlarm } from "../text/severity.ts";
-import { formOf, nameOf } from "./descriptor.ts";
-import { findAll } from "./findings.ts";
-import { type Snapshot, takeSnapshot } from "./snapshot.ts";
-import type { BlockReason, Form, Listing, ServerView } from "./types.ts";
-import { validate } from "./validate.ts";
+import { templateKeyOf } from "./descriptor.ts";
+import { type Candidate, type Draft, examineItem } from "./examine-item.ts";
+import { overLimit, takeSnapshots } from "./snapshot.ts";
+import type { Listing, ServerView } from "./types.ts";
 
-/** Bytes on offer, and the name that a model would call them by. */
-export type Deliverable = Form & { name: string };
+export type { Candidate, Deliverable } from "./examine-item.ts";
+export { LISTS } from "./snapshot.ts";
 
-/** All that a listing and the policy settle about an item, before pins and other servers are considered. */
-export type Candidate = {
-  key: string;
-  kind: ItemKind;
-  name: string;
-  received: string;
-  /** What a pin binds: the received descriptor, less what the policy omits. */
-  pinned: Form;
-  delivered: Deliverable;
-  cleaned?: Deliverable;
-  findings: Finding[];
-  blockedBy?: BlockReason;
-};
+/** Examines a listing in steps of one item, so that its caller can let other work run between them. */
+export type Examiner = (listing: Listing) => Generator<void, Candidate[]>;
 
-type Draft = Candidate & { mode: ConcealedMode };
+/** An examiner remembers its last listing, and reuses the work on each descriptor that has not changed. */
+export function createExaminer(server: ServerView, policy: Readonly<Policy>): Examiner {
+  let remembered = new Map<string, Draft>();
 
-export const LISTS = { tool: "tools", prompt: "prompts", resourceTemplate: "resourceTemplates" } as const;
+  return function* (listing) {
+    const snapshots = yield* takeSnapshots(listing);
+    const drafts: Draft[] = [];
+    const reusable = new Map<string, Draft>();
+    let findings = 0;
+    for (const snapshot of snapshots) {
+      const known = snapshot.fault ? undefined : remembered.get(snapshot.canonical);
+      const draft = known?.kind === snapshot.kind ? known : examineItem(snapshot, { server, policy });
+      drafts.push(draft);
+      // An excerpt stands for many descriptors, and a host's function may answer otherwise next time.
+      const isRepeatable = !snapshot.fault && !(draft.mode && typeof policy.concealed === "function");
+      if (isRepeatable) reusable.set(draft.received, draft);
+      findings += weightOfFindings(draft);
+      if (findings > LIMITS.listingFindings) throw overLimit("100,000 findings");
+      yield;
+    }
+    remembered = reusable;
+    return withoutCollidingCleanedNames(withDuplicatesBlocked(withTemplatesApart(drafts))).map(settle);
+  };
+}
 
 export function examine(listing: Listing, server: ServerView, policy: Readonly<Policy>): Candidate[] {
-  let findings = 0;
-  const drafts = takeSnapshots(listing).map((snapshot) => {
-    const item = draft(snapshot, server, policy);
-    // One with a very long path, or for very many characters, costs as much as many.
-    for (const { path, count = 0 } of item.findings) findings += 1 + (path.length >> 8) + (count >> 4);
-    if (findings > LIMITS.listingFindings) throw overLimit("100,000 findings");
-    return item;
-  });
-  blockDuplicates(drafts);
-  dropCollidingCleanedNames(drafts);
-  return drafts.map(settle);
+  const steps = createExaminer(server, policy)(listing);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }
 
-function overLimit(limit: string): NotdefError {
-  return new NotdefError(
-    "too-large",
-    `The listing is over the limit of ${limit}. Have the server offer less.`,
+/** The key of the pin that stands for a candidate. A template keeps its pin when a namesake comes or goes. */
+export function pinKeyOf(
+  { key, otherKey, pinned }: Candidate,
+  pins: ReadonlyMap<string, { canonical: string; received?: string }>,
+): string {
+  const other = otherKey === undefined || pins.has(key) ? undefined : pins.get(otherKey);
+  if (!other) return key;
+  const [then, now] = [other.received ?? other.canonical, pinned.canonical].map((bytes) =>
+    templateKeyOf(JSON.parse(bytes)),
   );
+  return then === now ? (otherKey as string) : key;
 }
 
-/** Enforces the listing's limits, ahead of the costly work. */
-function takeSnapshots(listing: Listing): Snapshot[] {
-  if (!isRecord(listing))
-    throw new NotdefError("invalid-listing", "A listing must be an object, such as { tools: [...] }.");
-  const { instructions } = listing;
-  const lists: [ItemKind, unknown[]][] = Object.entries(LISTS).map(([kind, key]) => {
-    const list = listing[key] ?? [];
-    if (!Array.isArray(list))
-      throw new NotdefError("invalid-listing", `A listing's ${key} must be an array.`);
-    return [kind as ItemKind, list];
-  });
-  if (instructions !== undefined && instructions !== null && instructions !== "")
-    lists.push(["instructions", [instructions]]);
-
-  const count = lists.reduce((total, [, list]) => total + list.length, 0);
-  if (count > LIMITS.items) throw overLimit("10,000 items");
-  const snapshots: Snapshot[] = [];
-  let chars = 0;
-  for (const [kind, list] of lists) {
-    for (const descriptor of list) {
-      const snapshot = takeSnapshot(kind, descriptor);
-      chars += snapshot.chars;
-      if (chars > LIMITS.listingBytes) throw overLimit("32 MiB");
-      snapshots.push(snapshot);
-    }
-  }
-  if (
-    !fitsInBytes(
-      snapshots.map(({ canonical }) => canonical),
-      LIMITS.listingBytes,
-    )
-  )
-    throw overLimit("32 MiB");
-  return snapshots;
-}
-
-function draft(
-  { kind, canonical: received, value: descriptor, fault: unreadable }: Snapshot,
-  server: ServerView,
-  policy: Readonly<Policy>,
-): Draft {
-  const name = nameOf(kind, descriptor);
-  const kept = withoutOmitted(descriptor, policy.omit);
-  const pinned = formOf(kept === descriptor ? received : canonicalize(kept));
-  const fault = unreadable ?? validate(kind, kept, pinned.canonical);
-  const findings = findAll(kind, kept, pinned.canonical, policy.patterns);
-  if (fault) findings.unshift(fault);
-  const item: Draft = {
-    key: `${kind}:${name}`,
-    kind,
-    name,
-    received,
-    pinned,
-    delivered: { ...pinned, name },
-    findings,
-    mode: "ask",
-  };
-  const first = findings[0]?.kind;
-  if (first === "invalid" || first === "too-large") return { ...item, blockedBy: first };
-
-  const deliver = (json: Json): Deliverable => {
-    const named = kind === "tool" ? withPrefix(json, server.prefix) : json;
-    const canonical = named === kept ? pinned.canonical : canonicalize(named);
-    return {
-      canonical,
-      digest: canonical === pinned.canonical ? pinned.digest : digestOf(canonical),
-      name: nameOf(kind, named),
-    };
-  };
-  item.delivered = deliver(withDescriptions(kept, policy.descriptions));
-
-  if (!findings.some((finding) => isConcealed(finding) || (finding.kind === "reordered" && isAlarm(finding))))
-    return item;
-  item.mode = concealedMode(policy, descriptor, { origin: server.origin, kind, name });
-  const mode = item.mode === "replace" ? "replace" : "strip";
-  const cleanAll = (json: Json): Json | undefined =>
-    rewriteJson(json, (text, role) => clean(text, mode, role), "descriptor");
-  // Cleaning can turn a key into one that the rest of the policy is about, and a cut can conceal anew.
-  const once = cleanAll(kept);
-  const cleaned = once && cleanAll(withDescriptions(withoutOmittedKeys(once, policy), policy.descriptions));
-  if (cleaned !== undefined && !validate(kind, cleaned, canonicalize(cleaned)))
-    item.cleaned = deliver(cleaned);
-  return item;
-}
-
-/** Pointers that end in an array index have been applied, and would now name the next element. */
-function withoutOmittedKeys(descriptor: Json, { omit }: Readonly<Policy>): Json {
-  return withoutOmitted(
-    descriptor,
-    omit?.filter((pointer) => !/\/\d+(?:\/|$)/.test(pointer)),
-  );
+/** A finding with a very long path, or for very many characters, costs as much as many. */
+function weightOfFindings({ findings }: Draft): number {
+  return findings.reduce((total, { path, count = 0 }) => total + 1 + (path.length >> 8) + (count >> 4), 0);
 }
 
 function countBy(keys: string[]): Map<string, number> {
@@ -159,33 +68,47 @@ function countBy(keys: string[]): Map<string, number> {
   return counts;
 }
 
+/** A resource is read by its address, so templates that share a name are told apart by that. */
+function withTemplatesApart(drafts: Draft[]): Draft[] {
+  const counts = countBy(drafts.filter(({ otherKey }) => otherKey).map(({ key }) => key));
+  return drafts.map((item) =>
+    item.otherKey && counts.get(item.key) !== 1 ? { ...item, key: item.otherKey, otherKey: item.key } : item,
+  );
+}
+
 /** A call names no more than a name, so none of its namesakes can be told from the others. */
-function blockDuplicates(drafts: Draft[]): void {
+function withDuplicatesBlocked(drafts: Draft[]): Draft[] {
   const counts = countBy(drafts.map(({ key }) => key));
-  drafts.forEach((item, index) => {
-    const count = counts.get(item.key) as number;
-    if (count === 1 && item.name !== "") return;
-    item.key = `${item.kind}#${index}`;
-    if (item.name === "") return;
-    const message = `The server lists ${quoted(item.name)} ${count} times.`;
-    item.findings.unshift({ path: "/name", kind: "duplicate-name", severity: "danger", message });
-    item.blockedBy ??= "duplicate-name";
+  return drafts.map((item, index): Draft => {
+    const count = counts.get(item.key);
+    if (count === 1 && item.name !== "") return item;
+    const apart = { ...item, key: `${item.kind}#${index}`, otherKey: undefined };
+    if (item.name === "") return apart;
+    const message = `The server lists ${quoted(item.name)} ${count} times. Its maker must give each a name of its own.`;
+    return {
+      ...apart,
+      findings: [{ path: "/name", kind: "duplicate-name", severity: "danger", message }, ...item.findings],
+      blockedBy: item.blockedBy ?? "duplicate-name",
+    };
   });
 }
 
-function dropCollidingCleanedNames(drafts: Draft[]): void {
-  const renamed = drafts.filter(({ cleaned, delivered }) => cleaned && cleaned.name !== delivered.name);
-  if (renamed.length === 0) return;
+function withoutCollidingCleanedNames(drafts: Draft[]): Draft[] {
+  const isRenamed = ({ cleaned, delivered }: Draft): boolean =>
+    cleaned !== undefined && cleaned.name !== delivered.name;
+  if (!drafts.some(isRenamed)) return drafts;
   const cleanedKey = ({ kind, cleaned }: Draft): string => `${kind}:${cleaned?.name}`;
   const counts = countBy([
     ...drafts.map(({ kind, delivered }) => `${kind}:${delivered.name}`),
-    ...renamed.map(cleanedKey),
+    ...drafts.filter(isRenamed).map(cleanedKey),
   ]);
-  for (const item of renamed) if (counts.get(cleanedKey(item)) !== 1) delete item.cleaned;
+  return drafts.map((item) =>
+    isRenamed(item) && counts.get(cleanedKey(item)) !== 1 ? { ...item, cleaned: undefined } : item,
+  );
 }
 
 function settle(item: Draft): Candidate {
-  const { mode, cleaned } = item;
+  const { mode = "ask", cleaned } = item;
   if (mode === "ask" && !item.blockedBy && cleaned?.digest !== item.delivered.digest) return item;
   const settled = { ...item, cleaned: undefined };
   if (item.blockedBy || mode === "ask") return settled;

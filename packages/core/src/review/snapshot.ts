@@ -3,9 +3,10 @@ import type { Finding } from "../findings/types.ts";
 import { canonicalize, capture, type Refusal } from "../json/canonicalize.ts";
 import { fitsInBytes } from "../json/digest.ts";
 import { excerptOf } from "../json/excerpt.ts";
-import { type Json, parse } from "../json/value.ts";
+import { isRecord, type Json, parse } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
+import type { Listing } from "./types.ts";
 import { invalid } from "./validate.ts";
 
 /** The one reading of a descriptor. All that follows is derived from it, never from the server's object. */
@@ -19,9 +20,62 @@ export type Snapshot = {
   fault?: Finding;
 };
 
+export const LISTS = { tool: "tools", prompt: "prompts", resourceTemplate: "resourceTemplates" } as const;
+
+/** Reads one descriptor a step. It enforces the listing's limits, ahead of the costly work. */
+export function* takeSnapshots(listing: Listing): Generator<void, Snapshot[]> {
+  const snapshots: Snapshot[] = [];
+  let chars = 0;
+  for (const [kind, list] of listsOf(listing)) {
+    for (const descriptor of list) {
+      const snapshot = takeSnapshot(kind, descriptor);
+      chars += snapshot.chars;
+      if (chars > LIMITS.listingBytes) throw overLimit("32 MiB");
+      snapshots.push(snapshot);
+      yield;
+    }
+  }
+  if (
+    !fitsInBytes(
+      snapshots.map(({ canonical }) => canonical),
+      LIMITS.listingBytes,
+    )
+  )
+    throw overLimit("32 MiB");
+  return snapshots;
+}
+
+function listsOf(listing: Listing): [ItemKind, unknown[]][] {
+  if (!isRecord(listing))
+    throw new NotdefError("invalid-listing", "A listing must be an object, such as { tools: [...] }.");
+  const { instructions } = listing;
+  const lists: [ItemKind, unknown[]][] = Object.entries(LISTS).map(([kind, key]) => {
+    const list = listing[key] ?? [];
+    if (!Array.isArray(list))
+      throw new NotdefError(
+        "invalid-listing",
+        `A listing's ${key} must be an array. Pass the ${key} member of the server's reply, or leave it out.`,
+      );
+    return [kind as ItemKind, list];
+  });
+  if (instructions !== undefined && instructions !== null && instructions !== "")
+    lists.push(["instructions", [instructions]]);
+  if (lists.reduce((total, [, list]) => total + list.length, 0) > LIMITS.items)
+    throw overLimit("10,000 items");
+  // The caller may reuse its arrays while the steps run.
+  return lists.map(([kind, list]) => [kind, [...list]]);
+}
+
+export function overLimit(limit: string): NotdefError {
+  return new NotdefError(
+    "too-large",
+    `The listing is over the limit of ${limit}. Have the server offer less.`,
+  );
+}
+
 const ITEM_LIMITS = { depth: LIMITS.depth, chars: LIMITS.itemBytes };
 
-export function takeSnapshot(kind: ItemKind, descriptor: unknown): Snapshot {
+function takeSnapshot(kind: ItemKind, descriptor: unknown): Snapshot {
   let refusal: Refusal;
   try {
     const { canonical, value, weight } = capture(descriptor, ITEM_LIMITS);
@@ -47,6 +101,6 @@ function faultOf({ problem, path }: Refusal): Finding {
 }
 
 export function tooLarge(expected: string): Finding {
-  const message = `The definition is over the limit of ${expected.slice(3)}.`;
+  const message = `The definition is over the limit of ${expected.slice(3)}. The server's maker must make it smaller.`;
   return { path: "", kind: "too-large", severity: "danger", expected, message };
 }

@@ -1,6 +1,7 @@
 import type { Finding } from "../findings/types.ts";
 import { pointerTo } from "../json/pointer.ts";
-import { isRecord, type Json, type JsonObject } from "../json/value.ts";
+import { isRecord, type Json, type JsonObject, member } from "../json/value.ts";
+import { withoutOmitted } from "../policy/apply.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import { eachObject, toolParts } from "../schema/place.ts";
 import { quoted } from "../text/escape.ts";
@@ -12,6 +13,8 @@ type Shape = {
   required?: Record<string, Shape>;
   known?: Map<string, Shape>;
   each?: Shape;
+  /** A null in a JSON Schema is data. */
+  isSchema?: true;
 };
 
 const typed = (type: "string" | "boolean"): Shape => ({
@@ -41,8 +44,15 @@ const icon = object(
   { mimeType: string, sizes: array(string), theme: oneOf("light", "dark") },
 );
 const common = { title: string, description: string, icons: array(icon), _meta: object() };
-const schemaMembers = { properties: { ...object(), each: object() }, required: array(string) };
-const inputSchema = object({ type: oneOf("object") }, { ...schemaMembers, $schema: string });
+const subschema: Shape = {
+  expected: "object | boolean",
+  test: (value) => isRecord(value) || typeof value === "boolean",
+};
+const schema = (required: Record<string, Shape>, optional?: Record<string, Shape>): Shape => ({
+  ...object(required, { properties: { ...object(), each: subschema }, required: array(string), ...optional }),
+  isSchema: true,
+});
+const inputSchema = schema({ type: oneOf("object") }, { $schema: string });
 const hints = {
   readOnlyHint: boolean,
   destructiveHint: boolean,
@@ -57,7 +67,7 @@ const SHAPES: Record<ItemKind, Shape> = {
     { name, inputSchema },
     {
       ...common,
-      outputSchema: object({}, schemaMembers),
+      outputSchema: schema({}),
       annotations: object({}, { title: string, ...hints }),
       execution: object({}, { taskSupport: oneOf("required", "optional", "forbidden") }),
     },
@@ -95,16 +105,50 @@ function faultIn(value: Json | undefined, shape: Shape): Fault | undefined {
   return undefined;
 }
 
+/** The part of a descriptor that has a shape, in whichever spelling it is written. */
+function shapedPart(kind: ItemKind, descriptor: Json): { definition: Json; base: string; shape: Shape } {
+  const parts = kind === "tool" && isRecord(descriptor) ? toolParts(descriptor) : undefined;
+  if (parts && parts.schemaKey !== "inputSchema") return { ...parts, shape: OTHER_SPELLING };
+  return { definition: descriptor, base: "", shape: SHAPES[kind] };
+}
+
 /** The first way in which a descriptor breaks the protocol's rules. */
 export function validate(kind: ItemKind, descriptor: Json, canonical: string): Finding | undefined {
-  const parts = kind === "tool" && isRecord(descriptor) ? toolParts(descriptor) : undefined;
-  const isOtherSpelling = parts && parts.schemaKey !== "inputSchema";
-  const fault = isOtherSpelling
-    ? faultIn(parts.definition, OTHER_SPELLING)
-    : faultIn(descriptor, SHAPES[kind]);
-  if (fault)
-    return invalid(fault.keys.reduce<string>(pointerTo, parts?.base ?? ""), fault.expected, fault.isMissing);
-  return parts && canonical.includes(HEADER) ? checkHeaders(parts.definition.inputSchema) : undefined;
+  const { definition, base, shape } = shapedPart(kind, descriptor);
+  const fault = faultIn(definition, shape);
+  if (fault) return invalid(fault.keys.reduce<string>(pointerTo, base), fault.expected, fault.isMissing);
+  return kind === "tool" && canonical.includes(HEADER)
+    ? checkHeaders(member(definition, "inputSchema"))
+    : undefined;
+}
+
+function nullMembers(
+  value: Json | undefined,
+  { required = {}, known, each, isSchema }: Shape,
+  path: string,
+): string[] {
+  if (isSchema || typeof value !== "object" || value === null) return [];
+  const paths: string[] = [];
+  for (const [key, child] of Object.entries(value)) {
+    const shape = each ?? known?.get(key);
+    if (!shape || typeof child !== "object") continue;
+    if (child === null && !each && !required[key]) paths.push(pointerTo(path, key));
+    else for (const inner of nullMembers(child, shape, pointerTo(path, key))) paths.push(inner);
+  }
+  return paths;
+}
+
+/**
+ * Many servers write `null` for an optional member that they leave out, and the SDKs refuse it.
+ * Only members that could never be valid are dropped, so no approved descriptor changes.
+ */
+export function withoutNullMembers(kind: ItemKind, descriptor: Json): { kept: Json; notes: Finding[] } {
+  const { definition, base, shape } = shapedPart(kind, descriptor);
+  const paths = nullMembers(definition, shape, base);
+  return {
+    kept: withoutOmitted(descriptor, paths),
+    notes: paths.map((path) => ({ path, kind: "null-member", severity: "note" })),
+  };
 }
 
 export function invalid(path: string, expected: string, isMissing = false): Finding {
@@ -114,6 +158,8 @@ export function invalid(path: string, expected: string, isMissing = false): Find
 }
 
 const HEADER = "x-mcp-header";
+/** The specification rules out `number` by name. */
+const HEADER_TYPES = ["string", "integer", "boolean"];
 const HTTP_TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
 
 /** Revision 2026-07-28 copies such a parameter into an HTTP header, and tells clients to drop a tool that misuses it. */
@@ -124,11 +170,13 @@ function checkHeaders(schema: Json | undefined): Finding | undefined {
     if (place !== "schema" || header === undefined) return;
     const isFreeToken =
       typeof header === "string" && HTTP_TOKEN.test(header) && !taken.has(header.toLowerCase());
-    const isPlainParameter =
-      /^(?:\/properties\/[^/]*)+$/.test(path) &&
-      ["string", "integer", "number", "boolean"].includes(type as string);
+    const isPlainParameter = /^(?:\/properties\/[^/]*)+$/.test(path) && HEADER_TYPES.includes(type as string);
     if (isFreeToken && isPlainParameter) taken.add(header.toLowerCase());
-    else fault ??= invalid(`/inputSchema${path}/${HEADER}`, "unique HTTP token, on a primitive property");
+    else
+      fault ??= invalid(
+        `/inputSchema${path}/${HEADER}`,
+        "unique HTTP token, on a string, integer or boolean property",
+      );
   });
   return fault;
 }
