@@ -10,12 +10,17 @@ export type ErrorCode =
   | "store-corrupt"
   | "store-newer"
   | "store-unavailable"
+  | "store-conflict"
   | "not-approved"
   | "call-denied"
   | "call-cancelled"
   | "session-ended"
   | "wrong-account"
-  | "incomplete-listing";
+  | "incomplete-listing"
+  | "invalid-request"
+  | "too-many-requests"
+  | "launch-denied"
+  | "sampling-denied";
 
 /** The one error class. Its message names the cause and the way out, and holds no raw untrusted text. */
 export class NotdefError extends Error {

@@ -1,5 +1,5 @@
 import { NotdefError } from "../error.ts";
-import { sealPin } from "../review/pin.ts";
+import { sealPin } from "../pins/seal.ts";
 import { quoted } from "../text/escape.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Approval } from "./session.ts";

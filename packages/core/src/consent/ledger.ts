@@ -1,5 +1,6 @@
 import { NotdefError } from "../error.ts";
-import { checkPins } from "../review/pin.ts";
+import { checkPins } from "../pins/check.ts";
+import { stampOf } from "../pins/seal.ts";
 import type { Pin } from "../review/types.ts";
 import { printable, quoted } from "../text/escape.ts";
 import type { PinStore } from "./types.ts";
@@ -31,10 +32,14 @@ export function createLedger(store: PinStore, onChange: () => void): Ledger {
     try {
       const stored = await store.read();
       if (pins && stored === lastRead && Object.isFrozen(stored)) return;
-      const checked = checkPins(stored, new Map(pins?.map((pin) => [pin.id, pin])));
+      const checked = checkPins(stored);
       refuseDuplicates(checked);
       lastRead = stored;
-      if (pins?.length === checked.length && checked.every((pin, index) => pin === pins?.[index])) return;
+      if (
+        pins?.length === checked.length &&
+        checked.every((pin, index) => stampOf(pin) === stampOf(pins?.[index]))
+      )
+        return;
       pins = checked;
       failure = undefined;
     } catch (error) {

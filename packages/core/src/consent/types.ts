@@ -1,59 +1,96 @@
+import type { Call, CallDecision, CallRequest } from "../calls/types.ts";
 import type { ErrorCode } from "../error.ts";
 import type { Finding } from "../findings/types.ts";
+import type { PinStore } from "../pins/store.ts";
+import type { Grant, Pin } from "../pins/types.ts";
 import type { Policy } from "../policy/types.ts";
-import type { Decision, Listing, Pin, Review, Server, ServerView } from "../review/types.ts";
+import type { Asker, LaunchConfig, Question, QuestionDecision } from "../questions/types.ts";
+import type { Decision, Listing, Review } from "../review/types.ts";
+import type { ItemKind } from "../schema/item-kind.ts";
+import type { Server, ServerView } from "../server/types.ts";
 
-/** Where pins live. Consent checks every pin that it reads, so a store only has to keep them. */
-export type PinStore = {
-  /**
-   * Every pin, as of now. This runs before each call, so it should be cheap: returning the same
-   * frozen array again says that nothing has changed. A damaged store rejects; it never reads as empty.
-   */
-  read(): Promise<readonly Pin[]>;
-  /** Replaces pins by `id` and removes the ids given, all or nothing, and keeps other writers' pins. */
-  write(change: { put: Pin[]; remove: string[] }): Promise<void>;
-  /** Optional: reports another writer's changes, so that open dialogs and clients follow at once. */
-  subscribe?(listener: () => void): () => void;
+export type { Call, CallDecision, CallRequest, PinStore };
+
+export type ConsentOptions = {
+  /** By default, pins live in memory. */
+  store?: PinStore;
+  policy?: Policy;
+  /** The names of the host's own tools, which no server may take. */
+  hostTools?: string[];
+  inspect?: Inspect;
+  /** How long `inspect` may take over one listing. Default 10 seconds. */
+  inspectTimeoutMs?: number;
+  /** Hears each decision and revocation made through this consent, once it has taken effect. */
+  onDecision?: (event: DecisionEvent) => void;
+  /** Keeps reviews and call requests in the store, where any process can show and answer them. */
+  sharePrompts?: boolean;
+  /** How long a shared prompt, or one made by `gate.check`, can be answered and spent. Default 60. */
+  promptMinutes?: number;
 };
 
-/** A tool call that awaits a person. Plain JSON. */
-export type CallRequest = {
-  id: string;
-  server: ServerView;
-  /** The name that the model called. */
+/** An item that awaits a decision, as a host's own check gets it. */
+export type Inspected = {
+  kind: ItemKind;
   name: string;
-  /** Of the approved descriptor. */
-  digest: string;
-  /** The arguments as canonical JSON. Parsed, this is what is sent. */
+  /** What the server sent, less what the policy omits. Paths point into this. */
+  descriptor: unknown;
+  /** The same, as canonical JSON. */
   canonical: string;
-  /** In the arguments. */
+  /** What notdef has found. */
   findings: Finding[];
-  /** What the server would fill in: a pointer into the arguments, and a value as canonical JSON. */
-  defaults: { path: string; canonical: string }[];
 };
 
-export type CallDecision = { requestId: string; choice: "deny" | "once" | "always" };
+/** A host's own check of one item. What it returns is added, as warnings unless it says otherwise. */
+export type Inspect = (
+  item: Inspected,
+  context: { server: ServerView; signal: AbortSignal },
+) => Partial<Finding>[] | undefined | Promise<Partial<Finding>[] | undefined>;
 
-export type Call = {
-  /** As delivered to the model. */
-  name: string;
-  arguments?: Record<string, unknown>;
-  /** The digest of the descriptor that the model saw. The call is refused if another is approved now. */
-  digest?: string;
-  /** Default `tool`. A prompt needs an approval too, but no person is asked about its arguments. */
-  kind?: "tool" | "prompt";
+/** For an audit log. Plain JSON, with no arguments, answers or secrets. */
+export type DecisionEvent = { at: string } & (
+  | { type: "review"; server: ServerView; reviewId: string; pins: Pin[]; forgotten: Pin[] }
+  | {
+      type: "call";
+      server: ServerView;
+      requestId: string;
+      name: string;
+      digest: string;
+      choice: CallDecision["choice"];
+      reason?: string;
+      grant?: Grant;
+    }
+  | { type: Question["type"]; server: ServerView; requestId: string; choice: QuestionDecision["choice"] }
+  | { type: "revocation"; pins: Pin[]; grants: Grant[] }
+);
+
+export type Prompt = (Review & { type: "review" }) | (CallRequest & { type: "call" }) | Question;
+
+export type OfferOptions = {
+  /** With false, a review that was dismissed stays dismissed. */
+  remind?: boolean;
+  /** With false, nothing is asked until the next offer, which suits a listing that is not yet whole. */
+  ask?: boolean;
+  /** With true, a removed item is reason enough to ask, so that it can be acknowledged. */
+  askAboutRemoved?: boolean;
 };
 
-/** One connection's view of consent. */
-export type Gate = {
+export type AuthorizeOptions = {
+  signal?: AbortSignal;
+  /** Spends the yes to a request from `check`, once, in place of asking. */
+  requestId?: string;
+};
+
+export type CallVerdict = { verdict: "allow" } | { verdict: "ask"; request: CallRequest };
+
+/** One connection's view of consent. A host may build one, to wrap ours, so the later members are optional. */
+export type Gate = Partial<Asker> & {
   readonly server: ServerView;
   readonly policy: Readonly<Policy>;
   /**
-   * Takes the server's whole listing, in place of the last one. Never waits for a person. A listing that
-   * is refused withholds everything. With `remind: false`, a review that was dismissed stays dismissed.
-   * With `ask: false` nothing is asked until the next offer, which suits a listing that is not yet whole.
+   * Takes the server's whole listing, in place of the last one. Never waits for a person.
+   * A listing that is refused withholds everything.
    */
-  offer(listing: Listing, options?: { remind?: boolean; ask?: boolean }): Promise<Review>;
+  offer(listing: Listing, options?: OfferOptions): Promise<Review>;
   /** Fresh copies of the delivered descriptors of the approved items now on offer. */
   approved(): Listing;
   /** The current review of the last listing. */
@@ -61,8 +98,12 @@ export type Gate = {
   /** The call to send, under the server's own name for it. Rejects with a `NotdefError` otherwise. */
   authorize(
     call: Call,
-    options?: { signal?: AbortSignal },
+    options?: AuthorizeOptions,
   ): Promise<{ name: string; arguments: Record<string, unknown> }>;
+  /** Says whether a call needs a person, and if so opens a request. Never waits for the answer. */
+  check?(call: Call, options?: { signal?: AbortSignal }): Promise<CallVerdict>;
+  /** Notes the addresses in a tool's result, so that a later call can say where a value came from. */
+  remember?(name: string, result: unknown): void;
   /** Reads the store again, to learn what another process has decided or revoked. */
   refresh(): Promise<void>;
   /** Calls the listener when `approved()` changes or the session ends. Returns a function that stops it. */
@@ -73,17 +114,34 @@ export type Gate = {
   close(): void;
 };
 
+/** A host's consent. A host may build one, to wrap ours, so the later members are optional. */
 export type Consent = {
   gate(server: Server): Gate;
-  /** What awaits a person, oldest first. A review has `items`; a call request does not. */
+  /** The reviews and calls that await a person, oldest first. A review has `items`; a call request does not. */
   pending(): (Review | CallRequest)[];
-  /** Calls the listener when `pending()`, `failure()` or the pins change. Returns a function that stops it. */
+  /** Every kind of prompt that awaits a person. */
+  prompts?(): Prompt[];
+  /** Calls the listener when the prompts, `failure()` or the pins change. Returns a function that stops it. */
   subscribe(listener: () => void): () => void;
   /** Rejects, and approves nothing, if the decision is stale, used, forged or cannot be stored. */
-  decide(decision: Decision | CallDecision): Promise<void>;
+  decide(decision: Decision | CallDecision | QuestionDecision): Promise<void>;
+  /** Resolves once a person has allowed exactly this command, with the server to give to `gate`. */
+  launch?(config: LaunchConfig, options?: { signal?: AbortSignal }): Promise<Server>;
   pins(): Promise<Pin[]>;
-  /** Forgets decisions, so that their items are asked about again. Takes pins or their ids. */
+  /** The grants in force. An "always" is listed as one with no limits. */
+  grants?(): Promise<Grant[]>;
+  /** Forgets pins, so that their items are asked about again, or grants. Takes either, or their ids. */
   revoke(pins: string | { id: string } | (string | { id: string })[]): Promise<void>;
   /** Why the store cannot be read, while it cannot. Nothing is approved meanwhile. */
   failure(): { code: ErrorCode; message: string } | undefined;
+  /** Reads other processes' prompts and decisions. */
+  refresh?(): Promise<void>;
+  setHostTools?(names: string[]): void;
+  /** Closes every gate, refuses what waits, and lets go of the store. Shared prompts stay in it. */
+  close?(): Promise<void>;
 };
+
+/** What `createConsent` returns: every member is there. */
+export type FullConsent = Omit<Required<Consent>, "gate"> & { gate(server: Server): FullGate };
+
+export type FullGate = Required<Gate>;

@@ -9,7 +9,17 @@ const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (val
 const isOmittable = (pointer: unknown): boolean =>
   typeof pointer === "string" && pointer.startsWith("/") && !/~(?![01])/.test(pointer) && pointer !== "/name";
 
-const OPTIONS: Record<keyof Policy, [expected: string, test: (value: unknown) => boolean]> = {
+type Rule = [expected: string, test: (value: unknown) => boolean];
+
+const oneOf = (...words: string[]): Rule => [
+  `${words
+    .slice(0, -1)
+    .map((word) => `"${word}"`)
+    .join(", ")} or "${words.at(-1)}"`,
+  (value) => words.includes(value as string),
+];
+
+const OPTIONS: Record<keyof Policy, Rule> = {
   concealed: [
     '"ask", "strip", "replace", "block" or a function',
     (value) => MODES.includes(value) || typeof value === "function",
@@ -25,11 +35,14 @@ const OPTIONS: Record<keyof Policy, [expected: string, test: (value: unknown) =>
     'a list of JSON Pointers such as "/_meta", other than "/name"',
     (value) => Array.isArray(value) && value.every(isOmittable),
   ],
-  drift: [
-    '"ask", "block" or "end-session"',
-    (value) => value === "ask" || value === "block" || value === "end-session",
+  drift: oneOf("ask", "block", "end-session"),
+  calls: [
+    '"ask", "allow" or a function',
+    (value) => value === "ask" || value === "allow" || typeof value === "function",
   ],
-  calls: ['"ask" or "allow"', (value) => value === "ask" || value === "allow"],
+  results: oneOf("smuggled", "strict", "keep"),
+  elicitation: oneOf("pass", "ask"),
+  sampling: oneOf("pass", "ask"),
   patterns: [
     "a list of regular expressions",
     (value) => Array.isArray(value) && value.every((entry) => entry instanceof RegExp),

@@ -1,6 +1,16 @@
 import type { ItemKind } from "../schema/item-kind.ts";
+import type { ServerView } from "../server/types.ts";
 
 export type ConcealedMode = "ask" | "strip" | "replace" | "block";
+
+export type CallMode = "ask" | "allow" | "deny";
+
+/** Decides about one call. `tool` is the approved descriptor, whose hints are the server's own word. */
+export type CallRule = (
+  call: { name: string; arguments: Record<string, unknown>; conversation?: string },
+  tool: { name: string; [member: string]: unknown },
+  server: ServerView,
+) => CallMode | Promise<CallMode>;
 
 export type Policy = {
   /**
@@ -16,8 +26,14 @@ export type Policy = {
   omit?: string[];
   /** What to do when an approved item changes. Default `ask`. */
   drift?: "ask" | "block" | "end-session";
-  /** Whether a person sees each tool call. Default `ask`. */
-  calls?: "ask" | "allow";
+  /** Whether a person sees each tool call. Default `ask`, as for a function that throws or returns no mode. */
+  calls?: "ask" | "allow" | CallRule;
+  /** What counts as concealed in tool results and resources. Default `smuggled`, which spares ordinary data. */
+  results?: "smuggled" | "strict" | "keep";
+  /** Whether the guard puts a server's elicitation to a person itself. Default `pass`: the host gets it. */
+  elicitation?: "pass" | "ask";
+  /** Whether a person sees a sampling request before the host gets it. Default `pass`. */
+  sampling?: "pass" | "ask";
   /** The host's own warnings. */
   patterns?: RegExp[];
   /** The guard caps a whole result at this many characters. */

@@ -1,8 +1,8 @@
 import { NotdefError } from "../error.ts";
 import { digestOf } from "../json/digest.ts";
 import { isRecord } from "../json/value.ts";
+import { sealPin } from "../pins/seal.ts";
 import { quoted } from "../text/escape.ts";
-import { sealPin } from "./pin.ts";
 import type { Decision, Item, Pin, Review, ServerView } from "./types.ts";
 
 /**

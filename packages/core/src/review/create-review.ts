@@ -1,10 +1,10 @@
+import { checkPins } from "../pins/check.ts";
 import { checkOptionNames, checkPolicy } from "../policy/check.ts";
 import type { Policy } from "../policy/types.ts";
+import { describeServer, withClaims } from "../server/describe.ts";
 import { examine } from "./examine.ts";
 import { judge } from "./judge.ts";
-import { checkPins } from "./pin.ts";
 import { hostNeighbours, pinnedNeighbours } from "./provenance.ts";
-import { describeServer, withClaims } from "./server.ts";
 import type { Listing, Pin, Review, Server } from "./types.ts";
 
 /**

@@ -1,32 +1,11 @@
 import type { Change } from "../diff/types.ts";
 import type { Finding } from "../findings/types.ts";
+import type { ApprovedForm, Form } from "../pins/types.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
+import type { ServerView } from "../server/types.ts";
 
-/** A server, as the host's own configuration describes it. */
-export type Server = {
-  /** The URL or command line that the host connects to. Never the name that the server gives itself. */
-  origin: string;
-  /** Whose connection this is. It counts only as a digest, and is never stored or shown. */
-  account?: string;
-  /** Where given, approvals hold for this version alone. */
-  version?: string;
-  /** The host's name for the server, shown beside the origin. */
-  label?: string;
-  /** Put in front of every tool name that the model gets, exactly as written. */
-  prefix?: string;
-};
-
-/** A server with its secrets taken out: fit to store, show and log. */
-export type ServerView = {
-  /** A digest of origin, account and version. */
-  id: string;
-  origin: string;
-  version?: string;
-  label?: string;
-  prefix?: string;
-  /** What the server calls itself. Untrusted, and never part of its identity. */
-  claims?: { name?: string; version?: string };
-};
+export type { Form, Pin } from "../pins/types.ts";
+export type { Server, ServerView } from "../server/types.ts";
 
 export type Listing = {
   tools?: unknown[];
@@ -37,14 +16,6 @@ export type Listing = {
 };
 
 export type ItemStatus = "new" | "changed" | "approved" | "denied" | "blocked" | "removed";
-
-/** Bytes that a person may approve. */
-export type Form = {
-  /** RFC 8785 JSON. */
-  canonical: string;
-  /** "sha256:" and the hex digest of `canonical` in UTF-8. */
-  digest: string;
-};
 
 export type BlockReason =
   "invalid" | "too-large" | "duplicate-name" | "name-collision" | "concealed" | "uncleanable" | "drift";
@@ -65,39 +36,26 @@ export type Item = Form & {
   blockedBy?: BlockReason;
   /** Set on a new item whose earlier bytes were denied. */
   deniedBefore?: true;
+  /** Who took concealed text out of `canonical`. An open item has it only when the policy did. */
+  cleanedBy?: "person" | "policy";
+  /** A digest of the policy that shaped `canonical`. Absent under the default policy. */
+  policy?: string;
+  /** The other forms of this item that are approved now, latest first. `keepEarlier` keeps them. */
+  earlier?: ApprovedForm[];
   findings: Finding[];
   /** Against the approved descriptor, serious ones first. */
   changes: Change[];
 };
 
 /** Plain JSON, so it crosses IPC or HTTP unchanged. Items keep the listing's order. */
-export type Review = { id: string; server: ServerView; items: Item[] };
+export type Review = { type?: "review"; id: string; server: ServerView; items: Item[] };
 
-/** Items that are in neither list stay undecided. Two empty lists dismiss the review. */
+/** Items that are in no list stay undecided. A decision that names none dismisses the review. */
 export type Decision = {
   reviewId: string;
-  approve: { key: string; digest: string }[];
+  /** With `keepEarlier`, the item's `earlier` forms stay approved too. Without it they are forgotten. */
+  approve: { key: string; digest: string; keepEarlier?: boolean }[];
   deny: { key: string; digest: string }[];
-};
-
-/** A stored decision. Its `canonical` and `digest` are those of the delivered bytes. */
-export type Pin = Form & {
-  /** A digest of `serverId`, `kind` and `name`. One pin stands under each id. */
-  id: string;
-  serverId: string;
-  /** Without its secrets. */
-  origin: string;
-  version?: string;
-  kind: ItemKind;
-  name: string;
-  verdict: "approved" | "denied";
-  /** The received bytes, where they differ from `canonical`. */
-  received?: string;
-  receivedDigest: string;
-  /** Set once a person has allowed every call to these bytes. */
-  alwaysAllow?: true;
-  /** ISO 8601. */
-  decidedAt: string;
-  /** A digest of the other members. It catches damage and careless edits; it is not a signature. */
-  checksum: string;
+  /** Removed items whose pins are to be forgotten. One that comes back is asked about as new. */
+  acknowledge?: { key: string; digest: string }[];
 };

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { describeServer } from "./server.ts";
+import { describeServer } from "./describe.ts";
 
 const idOf = (origin, rest) => describeServer({ origin, ...rest }).id;
 
