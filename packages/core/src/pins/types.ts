@@ -83,6 +83,8 @@ export type Grant = GrantTerms & {
   name: string;
   /** Of the approved descriptor. The grant covers no other. */
   digest: string;
+  /** Set on an "always", which covers any arguments. Its `limits` and `free` are empty. */
+  always?: true;
   /** ISO 8601. */
   decidedAt: string;
 };
