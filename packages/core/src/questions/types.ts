@@ -1,5 +1,5 @@
 import type { Finding } from "../findings/types.ts";
-import type { Server, ServerView } from "../review/types.ts";
+import type { Server, ServerView } from "../server/types.ts";
 import type { Severity } from "../text/types.ts";
 
 /** How a host means to start a stdio server. The options of a `Server` are handed on to the one that it becomes. */

@@ -1,0 +1,100 @@
+import { NotdefError } from "../../error.ts";
+import { inspectJson } from "../../findings/inspect.ts";
+import { canonicalize } from "../../json/canonicalize.ts";
+import { digestOf } from "../../json/digest.ts";
+import type { Server, ServerView } from "../../server/types.ts";
+import { invalidChoice, type Queue } from "../queue.ts";
+import type { AskOptions, LaunchConfig, LaunchRequest } from "../types.ts";
+import { cautionsIn, rotatingVariables } from "./cautions.ts";
+import { commandLine, readLaunch } from "./config.ts";
+import { mostSimilar } from "./earlier.ts";
+import {
+  createRecord,
+  type Examined,
+  hasSameSecrets,
+  identityOf,
+  type LaunchRecord,
+  outlineOf,
+} from "./record.ts";
+import { maskLaunch } from "./secrets.ts";
+
+/** The pins of kind `launch`. */
+export type LaunchPins = {
+  /** The `canonical` of each, fresh from the store. */
+  read(): Promise<string[]>;
+  save(server: ServerView, name: string, canonical: string): Promise<void>;
+};
+
+type Parts = { queue: Queue; pins: LaunchPins; newId(): string; describe(server: Server): ServerView };
+
+/** A record also names its server, so that one account's "always" does not start another's. */
+type Stored = LaunchRecord & { serverId: string };
+
+export function createLauncher({ queue, pins, newId, describe }: Parts) {
+  return async (config: LaunchConfig, { signal }: AskOptions = {}): Promise<Server> => {
+    const launch = readLaunch(config);
+    const cautions = cautionsIn(launch);
+    const masked = maskLaunch(launch);
+    const rotating = rotatingVariables(launch, cautions);
+    const examined: Examined = { launch, masked, rotating };
+    const server = serverOf(config, examined);
+    const view = describe(server);
+    const outline = outlineOf(masked, rotating);
+
+    const allowed = (await pins.read()).map((canonical): Stored => JSON.parse(canonical));
+    const twin = allowed.find(
+      (record) => record.serverId === view.id && outlineOf(record, record.rotating) === outline,
+    );
+    if (twin && hasSameSecrets(twin, examined) && !signal?.aborted) return server;
+
+    const earlier = twin ?? mostSimilar(allowed, masked);
+    const request: LaunchRequest = {
+      type: "launch",
+      id: newId(),
+      server: view,
+      ...launch,
+      masked,
+      rotating,
+      cautions,
+      findings: inspectJson(launch, "literal"),
+      ...(earlier && { earlier: asEarlier(earlier, examined) }),
+    };
+    return queue.ask<Server>(
+      request,
+      async ({ choice }) => {
+        if (choice === "deny")
+          return {
+            refusal: new NotdefError("launch-denied", "The user did not allow this server to start."),
+          };
+        if (choice === "always") {
+          const record: Stored = { ...createRecord(examined, newId()), serverId: view.id };
+          await pins.save(view, digestOf(outline).slice(-12), canonicalize(record));
+        } else if (choice !== "once") throw invalidChoice("a launch", '"once", "always" or "deny"');
+        return { result: server };
+      },
+      [signal],
+    );
+  };
+}
+
+function serverOf({ account, version, label, prefix }: LaunchConfig, examined: Examined): Server {
+  const options = Object.entries({ account, version, label, prefix }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return {
+    origin: commandLine(examined.masked),
+    launch: identityOf(examined),
+    ...Object.fromEntries(options),
+  };
+}
+
+function asEarlier(record: LaunchRecord, examined: Examined): LaunchRequest["earlier"] {
+  const { command, args, cwd, env } = record;
+  return {
+    command,
+    args,
+    ...(cwd !== undefined && { cwd }),
+    env,
+    secretsDiffer: !hasSameSecrets(record, examined),
+  };
+}

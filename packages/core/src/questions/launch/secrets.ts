@@ -1,0 +1,79 @@
+import type { Launch } from "../types.ts";
+
+const MASK = "\u2026";
+
+const SECRET_WORD =
+  /(?:token|key|secret|passw(?:or)?d|passphrase|credential|cookie)s?\b|\b(?:auth|authorization|bearer|creds?|jwt|pass|pat|pin|pwd?|session|sig|signature|webhook)\b/;
+/** `TOKEN_FILE` says where a secret is, and `--no-auth` that there is none. */
+const ABOUT_A_SECRET =
+  /^no\b|\b(?:dir|enabled|endpoint|file|host|limit|method|mode|name|path|port|provider|scopes?|server|timeout|type|user|username)$/;
+
+/** `apiKey`, `API_KEY` and `--api-key` are all "api key". */
+export function wordsOf(name: string): string {
+  return name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[^a-z]+/gi, " ")
+    .trim()
+    .toLowerCase();
+}
+
+function namesSecret(name: string): boolean {
+  const words = wordsOf(name);
+  return SECRET_WORD.test(words) && !ABOUT_A_SECRET.test(words);
+}
+
+const USER_AND_PASSWORD = /(:\/\/[^\s/:@]*:)(?!\d+(?:[/?#\s]|$))\S{1,512}@/g;
+const USER_ALONE = /(:\/\/)[^\s/:@]+@/g;
+const QUERY_VALUE = /([?&][\w.%[\]-]+=)[^\s&"']+/g;
+/** A flag and the space after it, or a name and the sign that assigns to it. A host or a path is not a name. */
+const NAME = /(?<![\w./@-])(?:(-[\w.-]+) +(?!-)|([\w.-]+)["']?(?:=|:(?!\/\/)) *)/g;
+const VALUE = /^(?:"[^"]*"|'[^']*'|(?:(?:Bearer|Basic|Token) +)?[^\s"']+)/i;
+/** The prefixes that issuers give their keys, so that scanners can find them. */
+const ISSUED_KEY =
+  /(?<![\w-])(?:gh[opsur]_|github_pat_|glpat-|[rs]k[-_]|xox[a-z]-|hf_|ntn_|AKIA|AIza|eyJ)[\w.-]{8,}|(?<=\bBearer )[^\s"']+/g;
+/** After `@`, `#` or `sha256:` such a run pins a version, which a person must see. */
+const LONG_RUN = /(?<![a-z\d@#]|sha256:)(?:[a-z\d]{20,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/gi;
+
+const looksRandom = (run: string): boolean => (run.match(/\d[a-z]|[a-z]\d/gi)?.length ?? 0) >= 3;
+
+function maskNamedValues(text: string): string {
+  let masked = "";
+  let done = 0;
+  for (const { 0: lead, 1: flag, 2: name, index } of text.matchAll(NAME)) {
+    if (index < done || !namesSecret(flag ?? name ?? "")) continue;
+    const start = index + lead.length;
+    // An argument that is one assignment has no end but its own, so its value may hold spaces and quotes.
+    const value = index === 0 && !flag ? text.slice(start) : VALUE.exec(text.slice(start))?.[0];
+    if (!value) continue;
+    masked += text.slice(done, start) + MASK;
+    done = start + value.length;
+  }
+  return masked + text.slice(done);
+}
+
+/** A command line has no grammar for secrets, so this masks the usual spellings. */
+function maskWithin(text: string): string {
+  const withoutUrlSecrets = text
+    .replace(USER_AND_PASSWORD, `$1${MASK}@`)
+    .replace(USER_ALONE, `$1${MASK}@`)
+    .replace(QUERY_VALUE, `$1${MASK}`);
+  return maskNamedValues(withoutUrlSecrets)
+    .replace(ISSUED_KEY, MASK)
+    .replace(LONG_RUN, (run) => (looksRandom(run) ? MASK : run));
+}
+
+const maskValue = (name: string, value: string): string =>
+  value !== "" && namesSecret(name) ? MASK : maskWithin(value);
+
+/** The launch as it may be stored and shown. Masking too much costs a click; it never lets a change through. */
+export function maskLaunch({ command, args, cwd, env }: Launch): Launch {
+  const flagBefore = (index: number): string => /^-[\w.-]+$/.exec(args[index - 1] ?? "")?.[0] ?? "";
+  return {
+    command: /\s/.test(command) ? maskWithin(command) : command,
+    args: args.map((argument, index) =>
+      maskValue(argument.startsWith("--") ? "" : flagBefore(index), argument),
+    ),
+    ...(cwd !== undefined && { cwd }),
+    env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, maskValue(name, value)])),
+  };
+}

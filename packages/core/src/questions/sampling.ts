@@ -1,0 +1,27 @@
+import { inspectJson } from "../findings/inspect.ts";
+import { isRecord, type Json, member } from "../json/value.ts";
+import type { ServerView } from "../server/types.ts";
+import { malformed, snapshotParams } from "./params.ts";
+import type { SamplingRequest } from "./types.ts";
+
+/** Room for a few images. */
+const MAX_CHARS = 8 * 1024 * 1024;
+
+export function readSampling(given: unknown, id: string, server: ServerView): SamplingRequest {
+  const { canonical, params } = snapshotParams(given, MAX_CHARS);
+  const { messages, maxTokens, systemPrompt = "", tools = [] } = params;
+  if (!Array.isArray(messages) || !messages.every(isMessage))
+    throw malformed(
+      'A sampling request needs messages, each with content and the role "user" or "assistant".',
+    );
+  if (typeof maxTokens !== "number") throw malformed("A sampling request needs maxTokens, as a number.");
+  if (typeof systemPrompt !== "string")
+    throw malformed("A sampling request's systemPrompt must be a string.");
+  if (!Array.isArray(tools)) throw malformed("A sampling request's tools must be a list.");
+  return { type: "sampling", id, server, canonical, findings: inspectJson(params) };
+}
+
+function isMessage(message: Json): boolean {
+  const role = member(message, "role");
+  return (role === "user" || role === "assistant") && [member(message, "content")].flat().every(isRecord);
+}
