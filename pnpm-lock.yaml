@@ -41,6 +41,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
