@@ -3,6 +3,12 @@ import { number, some } from "./counts.ts";
 
 const things = (count: number, allTools: boolean): string => some(count, allTools ? "tool" : "item");
 
+/** Such as "1 tool accepts" or "5 tools accept". */
+const counted =
+  (one: string, many: string, adjective = "") =>
+  (count: number, allTools: boolean): string =>
+    `${some(count, adjective + (allTools ? "tool" : "item"))} ${count === 1 ? one : many}`.trim();
+
 export const review = {
   "review.title": (count: number, allTools: boolean): string => `Review ${things(count, allTools)}`,
   "review.titleChanged": "Review what changed",
@@ -42,6 +48,41 @@ export const review = {
   "group.blocked": "Blocked",
   "group.removed": "No longer offered",
   "group.earlier": (count: number): string => `${number(count)} decided earlier`,
+  "group.destructive": counted(
+    "now says that it can delete or overwrite",
+    "now say that they can delete or overwrite",
+  ),
+  "group.inputs": counted("asks for something new", "ask for something new"),
+  "group.values": counted("has new values or defaults", "have new values or defaults"),
+  "group.claims": counted("makes other claims about what it does", "make other claims about what they do"),
+  "group.wording": counted("has new wording", "have new wording"),
+  "group.parameters": counted("has new optional parameters", "have new optional parameters"),
+  "group.details": counted("changed with no new wording", "changed with no new wording"),
+  "group.denied-before": counted("has changed since you denied it", "have changed since you denied them"),
+  "group.deletes": counted("can delete or overwrite", "can delete or overwrite"),
+  "group.unhinted": counted("does not say whether it makes changes", "do not say whether they make changes"),
+  "group.writes": counted("makes changes", "make changes"),
+  "group.reads": counted("only reads", "only read"),
+  "group.added": counted("", "", "new "),
+  "group.extras": (count: number): string => some(count, "prompt or template", "prompts and templates"),
+  "group.newDeletes": counted("can delete or overwrite", "can delete or overwrite", "new "),
+  "group.newUnhinted": counted(
+    "does not say whether it makes changes",
+    "do not say whether they make changes",
+    "new ",
+  ),
+  "group.gone": counted("is no longer offered", "are no longer offered"),
+
+  "notes.above": "as above",
+
+  "reach.tells": (list: string): string => `It tells the model to ${list}`,
+  "reach.secrecy": "keep something from you",
+  "reach.secret": "fetch or pass on keys or credentials",
+  "reach.address": "send something to a fixed address",
+  "reach.context": "pass on your conversation",
+  "reach.authority": "put this text above what you say",
+  "reach.command": "run a command",
+  "reach.steering": "change how it uses another tool",
 
   "shared.title": "Changes in common",
   "shared.only": (count: number): string => `${number(count)} with only these`,

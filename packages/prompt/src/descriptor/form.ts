@@ -1,0 +1,18 @@
+import type { Finding, Form, Item } from "@notdef/core";
+import { inspectJson, isConcealed } from "@notdef/core/internal";
+
+/** The bytes that a yes would deliver: the cleaned form where there is one, unless it is wanted as sent. */
+export const formOf = (item: Item, isAsSent: boolean): Form => (!isAsSent && item.cleaned) || item;
+
+const inspected = new WeakMap<Form, Finding[]>();
+
+/** What the text rules find in the bytes themselves. An item's own findings are of what the server sent. */
+export function markedIn(form: Form): Finding[] {
+  const findings = inspected.get(form) ?? inspectJson(JSON.parse(form.canonical), "descriptor");
+  inspected.set(form, findings);
+  return findings;
+}
+
+/** Whether the server concealed something that this form is rid of. */
+export const isCleaned = (item: Item, form: Form): boolean =>
+  item.findings.some(isConcealed) && !markedIn(form).some(isConcealed);

@@ -1,0 +1,137 @@
+import type { Item } from "@notdef/core";
+import { isAlarm } from "@notdef/core/internal";
+import { type Line, linesOf } from "../descriptor/lines.ts";
+import { groupBy } from "../group-by.ts";
+import { type DiffPart, diffText } from "../text/diff.ts";
+import { ELLIPSIS, sentencesOf } from "../text/sentences.ts";
+import { fitsIn } from "./size.ts";
+import type { Group, Outline } from "./types.ts";
+
+/** A line with its text cut down to the sentences that differ, and that have not been shown above. */
+export type NoteLine = Omit<Line, "before" | "after"> & {
+  /** The new sentences, as `same` and `added` parts. */
+  written: DiffPart[];
+  /** The sentences that they replace, as `same` and `removed` parts. Empty if no word was taken out. */
+  dropped: DiffPart[];
+  /** Set if a new sentence is left out here because it stands above. */
+  repeats: boolean;
+};
+
+/** What is new in one item, or the same in several. */
+export type Note = {
+  items: Item[];
+  lines: NoteLine[];
+  /** The paths of its other changes, which stand above. */
+  above: string[];
+};
+
+/** Past this, new items are a first approval in all but name, and are listed as one. */
+const MAX_SPELLED_OUT_SCREENS = 20;
+
+/** Each group's changes and new words, by its id. Whatever several items say is shown once, where it first comes. */
+export function releaseNotes({ groups, isUpdate }: Outline): Map<string, Note[]> {
+  if (!isUpdate) return new Map();
+  const added = groups.flatMap(({ items }) => items.filter(({ status }) => status === "new"));
+  const spellsOutNew = fitsIn(MAX_SPELLED_OUT_SCREENS, added);
+  const shown: Shown = { lines: new Set(), sentences: new Set() };
+  return new Map(
+    groups.map((group) => {
+      const items = group.items.filter(({ status }) => status === "changed" || spellsOutNew);
+      return [group.id, notesOf(group, items, shown)];
+    }),
+  );
+}
+
+type Shown = { lines: Set<string>; sentences: Set<string> };
+
+function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
+  for (const { finding } of group.evidence.flatMap(({ sightings }) => sightings)) {
+    if (finding.kind === "reach" && finding.match) shown.sentences.add(finding.match.trim());
+  }
+  const all = items.flatMap((item) =>
+    linesOf(item).map((line) => ({ item, line, id: JSON.stringify(line) })),
+  );
+  const bearers = groupBy(all, ({ id }) => id);
+  // A group's warnings stand in that group, even if another has had them.
+  const isDue = ({ line, id }: (typeof all)[number]): boolean => isAlarm(line) || !shown.lines.has(id);
+  const common = [...bearers.values()].filter(
+    (same) => same.length > 1 && same[0].item.status === "changed" && isDue(same[0]),
+  );
+  const hoisted = new Set(common.map(([{ id }]) => id));
+
+  const shared = [...groupBy(common, (same) => same.map(({ item }) => item.key).join()).values()].map(
+    (alike): Note => ({
+      items: alike[0].map(({ item }) => item),
+      lines: alike.map(([{ line }]) => cutDown(line, shown)),
+      above: [],
+    }),
+  );
+  for (const id of hoisted) shown.lines.add(id);
+
+  const own = [...groupBy(all, ({ item }) => item)].map(([item, entries]): Note => {
+    const note: Note = { items: [item], lines: [], above: [] };
+    for (const entry of entries) {
+      if (hoisted.has(entry.id)) continue;
+      if (isDue(entry)) note.lines.push(cutDown(entry.line, shown));
+      else note.above.push(entry.line.path);
+      shown.lines.add(entry.id);
+    }
+    return note;
+  });
+  // Items with nothing of their own to show share a heading.
+  const echoes = groupBy(
+    own.filter(({ lines, above }) => lines.length === 0 && above.length > 0),
+    ({ above }) => JSON.stringify(above),
+  );
+  const noted = new Set(all.map(({ item }) => item));
+  const bare = items.filter((item) => !noted.has(item));
+  return [
+    ...shared,
+    ...own.filter(({ lines }) => lines.length > 0),
+    ...[...echoes.values()].map((same) => ({ ...same[0], items: same.flatMap((note) => note.items) })),
+    ...(bare.length > 0 ? [{ items: bare, lines: [], above: [] }] : []),
+  ];
+}
+
+function cutDown({ before, after, ...line }: Line, shown: Shown): NoteLine {
+  const [old, current] = [sentencesOf(before), sentencesOf(after)];
+  const lackedBy = (others: string[]): ((sentence: string) => boolean) => {
+    const known = new Set(others.map((sentence) => sentence.trim()));
+    return (sentence) => !known.has(sentence.trim());
+  };
+  const [isNew, isGone] = [lackedBy(old), lackedBy(current)];
+  // Sentences that have only moved, or whose spacing has changed, are compared whole.
+  const isRearranged = !current.some(isNew) && !old.some(isGone);
+
+  let repeats = false;
+  const isUnread = (sentence: string): boolean => {
+    if (!isNew(sentence)) return false;
+    const wasShown = shown.sentences.has(sentence.trim());
+    repeats ||= wasShown;
+    shown.sentences.add(sentence.trim());
+    return !wasShown;
+  };
+  const parts = isRearranged ? diffText(before, after) : diffText(only(old, isGone), only(current, isUnread));
+  const losesWords = parts.some(
+    ({ type, segments }) => type === "removed" && segments.some(({ text }) => /[^\s.,;:\u2026]/.test(text)),
+  );
+  return {
+    ...line,
+    written: parts.filter(({ type }) => type !== "removed"),
+    dropped: losesWords ? parts.filter(({ type }) => type !== "added") : [],
+    repeats,
+  };
+}
+
+/** The sentences that are wanted, with an ellipsis wherever others stood between them. */
+function only(sentences: string[], isWanted: (sentence: string) => boolean): string {
+  let text = "";
+  let hasGap = false;
+  for (const sentence of sentences) {
+    const wanted = isWanted(sentence);
+    if (wanted) text += (hasGap ? `${ELLIPSIS} ` : "") + sentence;
+    hasGap = !wanted && text !== "";
+  }
+  // A long run of blanks is evidence. One space or line feed is only what ended the sentence.
+  return text.replace(/(?<=\S)\s{1,2}$/, "");
+}

@@ -1,0 +1,29 @@
+import type { Item } from "@notdef/core";
+import { isConcealed } from "@notdef/core/internal";
+import { formOf, markedIn } from "../descriptor/form.ts";
+import type { Choice, Group, Outline } from "./types.ts";
+
+export const isYes = (choice: Choice | undefined): boolean => choice === "approve" || choice === "as-sent";
+
+/** Leaving out a tool that worked must not destroy its approval, so it only waits. */
+export const leaveOut = ({ status }: Item): Choice => (status === "new" ? "deny" : "later");
+
+/** Only a new item with nothing against it starts selected. */
+export function startingChoice(item: Item, { kind, severity }: Group, { isShort }: Outline): Choice {
+  // Where every word is on show, a claim adds nothing. In an overview it is all that a person sees.
+  const isHeldBack = kind === "denied-before" || (!isShort && (kind === "deletes" || kind === "unhinted"));
+  return item.status === "new" && severity === "note" && !isHeldBack ? "approve" : leaveOut(item);
+}
+
+/** Whether this choice would let a danger through. Cleaning removes concealed text, and no other danger. */
+export function deliversDanger(item: Item, choice: Choice): boolean {
+  if (!isYes(choice)) return false;
+  const findings = item.findings.filter(({ severity }) => severity === "danger");
+  const changes = item.changes.filter(({ severity }) => severity === "danger");
+  if (findings.length + changes.length === 0) return false;
+  if (!findings.every(isConcealed) || changes.some(({ reason }) => reason !== "concealed")) return true;
+  return markedIn(formOf(item, choice === "as-sent")).some(({ severity }) => severity === "danger");
+}
+
+export const mayKeepEarlier = ({ status, earlier = [] }: Item): boolean =>
+  status === "changed" && earlier.length > 0;

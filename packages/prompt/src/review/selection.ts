@@ -1,0 +1,46 @@
+import type { Item } from "@notdef/core";
+import { isAlarm } from "@notdef/core/internal";
+import { isYes, leaveOut, startingChoice } from "./rules.ts";
+import type { Choice, Group, Outline } from "./types.ts";
+
+/** What a person has done about one item so far. */
+export type Entry = {
+  item: Item;
+  group: Group;
+  choice: Choice;
+  /** Its evidence has been in view. */
+  isSeen: boolean;
+  /** Its own card has been in view. */
+  isOpened: boolean;
+  isConfirmed: boolean;
+  keepsEarlier: boolean;
+};
+
+/** Equal for two items only if a person is shown the same for both. */
+export function contentOf({ key, status, digest, cleaned, findings, changes, deniedBefore }: Item): string {
+  return JSON.stringify([
+    key,
+    status,
+    digest,
+    cleaned?.digest,
+    findings.filter(isAlarm),
+    changes,
+    deniedBefore,
+  ]);
+}
+
+/** An entry for each open item, in the order of the groups. What was done about an item holds while it is the same. */
+export function entriesOf(outline: Outline, earlier?: Map<string, Entry>): Map<string, Entry> {
+  const entryOf = (item: Item, group: Group): Entry => {
+    const before = earlier?.get(item.key);
+    // An item can also come to need a look by what has happened to others.
+    const isSame = before?.group.severity === group.severity || group.severity === "note";
+    if (before && isSame && contentOf(before.item) === contentOf(item)) return { ...before, item, group };
+    // A server must not get an item selected again by changing it.
+    const choice = before && !isYes(before.choice) ? leaveOut(item) : startingChoice(item, group, outline);
+    return { item, group, choice, isSeen: false, isOpened: false, isConfirmed: false, keepsEarlier: false };
+  };
+  return new Map(
+    outline.groups.flatMap((group) => group.items.map((item) => [item.key, entryOf(item, group)])),
+  );
+}

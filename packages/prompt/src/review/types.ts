@@ -1,0 +1,90 @@
+import type { Decision, Item, Review, Severity } from "@notdef/core";
+import type { Claim } from "../descriptor/claims.ts";
+import type { Evidence } from "../findings/evidence.ts";
+import type { Prompt, PromptOptions } from "../live.ts";
+
+/** `approve` takes the cleaned form, if there is one. `later` leaves an item undecided, and so withheld. */
+export type Choice = "approve" | "as-sent" | "deny" | "later";
+
+/** Items that share the very same evidence. */
+export type EvidenceKind = "concealed" | "reach" | "finding" | "blocked";
+
+/** Changed items, by their worst change. */
+export type ChangeKind =
+  "destructive" | "inputs" | "values" | "claims" | "wording" | "parameters" | "details";
+
+/** New items with nothing found in them. */
+export type NewKind = Claim | "denied-before" | "instructions" | "extras" | "added";
+
+export type GroupKind = EvidenceKind | ChangeKind | NewKind;
+
+/** Items that a person can weigh, and decide on, together. */
+export type Group = {
+  id: string;
+  keys: string[];
+  severity: Severity;
+  kind: GroupKind;
+  items: Item[];
+  /** What was found in each of the items. Empty for a kind of change or of new item. */
+  evidence: Evidence[];
+};
+
+/** A review in the order that a person should meet it. */
+export type Outline = {
+  /** Each new or changed item is in exactly one. */
+  groups: Group[];
+  /** Items that cannot be approved, by their evidence. */
+  blocked: Group[];
+  removed: Item[];
+  /** Approved or denied before, and the same since. */
+  earlier: Item[];
+  /** Whether a person has approved something of this server's before. */
+  isUpdate: boolean;
+  /** Whether it is short enough to show in full. Any other review opens on an overview. */
+  isShort: boolean;
+};
+
+export type ReviewPromptOptions = PromptOptions & {
+  /** Nothing can be approved until every selected item has been in view. */
+  requireViewing?: boolean;
+};
+
+export type ReviewState = Outline & {
+  review: Review;
+  /** One for each new or changed item. */
+  choices: Record<string, Choice>;
+  /** The selected items that must be seen before `decision()` gives them. */
+  unseen: string[];
+  /** The selected items that would let a danger through. */
+  dangers: string[];
+  /** Those of the dangers that still need `confirm`. */
+  unconfirmed: string[];
+  /** The changed items whose earlier form stays approved too. */
+  keptEarlier: string[];
+  /** The removed items whose approval is to be forgotten. */
+  acknowledged: string[];
+  /** How many items' own cards have been in view. */
+  opened: number;
+};
+
+/** A target is a group's id or an item's key. */
+export type ReviewPrompt = Prompt<ReviewState> & {
+  /** Its evidence has been in view. */
+  seen(target: string): void;
+  choose(target: string, choice: Choice): void;
+  /** Chooses `deny` for a new item, and `later` for a changed one. */
+  leaveOut(target: string): void;
+  /** The second gesture that a danger takes. It covers what is chosen now, and lapses when that changes. */
+  confirm(target: string, isConfirmed?: boolean): void;
+  keepEarlier(target: string, isKept: boolean): void;
+  /** Forgets the approval of a removed item, so that it is no longer reported. */
+  acknowledge(key: string, isAcknowledged: boolean): void;
+  /** Takes the server's next review. What was done about an item that is the same in both still holds. */
+  update(review: Review): void;
+  /** Throws, naming the rule, while one is unmet. */
+  decision(): Decision;
+  /** Denies every new and changed item. Throws during the 500 ms. */
+  denial(): Decision;
+  /** Decides nothing and stores nothing, so it is never inert. */
+  dismissal(): Decision;
+};
