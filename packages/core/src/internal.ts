@@ -22,6 +22,6 @@ export { clean, cleanSegment, isConcealed } from "./text/clean.ts";
 export { codePointLabel, countCodePoints } from "./text/code-points.ts";
 export { hasRightToLeft, readsRightToLeft } from "./text/direction.ts";
 export { escapeNonAscii, printable, quoted } from "./text/escape.ts";
-export { isPlain, revealAs } from "./text/reveal.ts";
+export { findHidden, isPlain, revealAs } from "./text/reveal.ts";
 export { isAlarm, seriousFirst, worstSeverity } from "./text/severity.ts";
 export type { TextRole } from "./text/types.ts";

@@ -1,19 +1,10 @@
-import { IMITATOR_TABLE } from "./imitator-table.ts";
+import { IMITATORS } from "./imitator-table.ts";
 
-let prototypes: Map<string, string> | undefined;
-
-function readTable(): Map<string, string> {
-  const table = new Map<string, string>();
-  for (const line of IMITATOR_TABLE.split("\n")) {
-    const [ascii = "", ...steps] = line.split(" ");
-    let codePoint = 0;
-    for (const step of steps) {
-      codePoint += Number.parseInt(step, 36);
-      table.set(String.fromCodePoint(codePoint), ascii);
-    }
-  }
-  return table;
-}
+const PROTOTYPES = new Map(
+  Object.entries(IMITATORS).flatMap(([ascii, imitators]) =>
+    Array.from(imitators, (imitator): [string, string] => [imitator, ascii]),
+  ),
+);
 
 // Holds imitators alone, so it stays small.
 const known = new Map<string, string>();
@@ -29,12 +20,16 @@ function lookUp(character: string): string | undefined {
   const folded = character.normalize("NFKC");
   if (/^[A-Za-z0-9]+$/.test(folded)) return folded;
 
-  prototypes ??= readTable();
-  const prototype = prototypes.get(character) ?? prototypes.get(folded);
+  const prototype = PROTOTYPES.get(character) ?? PROTOTYPES.get(folded);
   // UTS 39 gives "l" as the prototype of "I" and "1" as well.
   if (prototype !== "l") return prototype;
   if (/\p{Lu}/u.test(character)) return "I";
   return /\p{Nd}/u.test(character) ? "1" : "l";
+}
+
+/** The text as a reader takes it, with ASCII in the place of each imitator. */
+export function asRead(text: string): string {
+  return text.replace(/\P{ASCII}/gu, (character) => imitated(character) ?? character);
 }
 
 /** Equal for names that a person or a model could take for each other. */

@@ -1,16 +1,16 @@
 import { RIGHT_TO_LEFT_LETTER } from "./direction.ts";
+import { INDIC, JOINING, NEUTRALS, UNSPACED } from "./scripts.ts";
 import { extend } from "./spans.ts";
 import type { ConcealmentKind, Span } from "./types.ts";
 
 const MARK = String.raw`(?:(?!\p{DI})\p{M})`;
 const syllable = (script: string): string => String.raw`(?=\p{L})(?!\p{DI})[${script}]${MARK}{0,4}`;
 
-const ARABIC = syllable(String.raw`\p{scx=Arabic}\p{sc=Syriac}`);
+const ARABIC = syllable(JOINING);
 const MONGOLIAN = syllable(String.raw`\p{sc=Mongolian}`);
-const UNSPACED = String.raw`(?![\p{M}\p{DI}])[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]${MARK}{0,4}`;
-// The blocks from Devanagari to Sinhala, then Myanmar and Khmer.
-const INDIC = syllable(String.raw`\u0900-\u0DFF\p{sc=Myanmar}\p{sc=Khmer}`);
-const NEUTRALS = String.raw`[ \p{P}\p{N}\p{Sm}\p{Sc}]{0,12}`;
+const UNSPACED_SYLLABLE = String.raw`(?![\p{M}\p{DI}])[${UNSPACED}]${MARK}{0,6}`;
+const INDIC_SYLLABLE = syllable(INDIC);
+const RIGHT_TO_LEFT_NEARBY = `(?:(?<=${RIGHT_TO_LEFT_LETTER}.{0,100})|(?=.{0,100}${RIGHT_TO_LEFT_LETTER}))`;
 const ALONE = String.raw`(?!\p{DI})`;
 
 type Rule = { pattern: RegExp; when?: (before: string, after: string) => boolean };
@@ -28,16 +28,34 @@ function isVirama(character: string | undefined = ""): boolean {
   );
 }
 
+/** The Prepended_Concatenation_Mark property, for which regular expressions have no name, by script. */
+const SPANNING_SIGNS = [
+  [String.raw`\u0600-\u0605\u06DD\u0890\u0891\u08E2`, String.raw`\p{scx=Arabic}`],
+  [String.raw`\u070F`, String.raw`\p{sc=Syriac}`],
+  [String.raw`\u{110BD}\u{110CD}`, String.raw`\p{scx=Kaithi}`],
+] as const;
+
+/** These format characters are drawn, around the number that follows them. One belongs beside its script's text. */
+function spanningSign(signs: string, script: string): Rule {
+  const own = String.raw`(?=[\p{L}\p{Nd}])${script}\p{M}{0,4}`;
+  const sign = String.raw`(?<![A-Za-z])[${signs}](?![A-Za-z\p{Cf}])`;
+  return rule("", String.raw`(?:(?<=${own}${NEUTRALS})${sign}|${sign}(?=${NEUTRALS}${own}))\p{Nd}{0,8}`, "");
+}
+
 const RULES: Partial<Record<ConcealmentKind, Rule[]>> = {
   "zero-width": [
     rule(ARABIC, "\u200C", `(?=${ARABIC})`),
     // Before a suffix on a Latin term or a number.
-    rule(String.raw`[A-Za-z\p{Nd}]`, "\u200C", `(?=${ARABIC}|${INDIC})`),
+    rule(String.raw`[A-Za-z\p{Nd}]`, "\u200C", `(?=${ARABIC}|${INDIC_SYLLABLE})`),
     // A joiner shows a letter's joined form where no letter follows, as in the Hijri year sign.
     rule(ARABIC, "\u200D", String.raw`${ALONE}(?!\p{L})`),
-    rule(INDIC, "\u200C|\u200D", ALONE, (before) => isVirama(before.at(-1))),
-    rule(INDIC, "\u200C|\u200D", MARK, (_, after) => isVirama(after)),
-    rule(UNSPACED, "\u200B", `(?=${UNSPACED})`),
+    rule(INDIC_SYLLABLE, "\u200C|\u200D", ALONE, (before) => isVirama(before.at(-1))),
+    rule(INDIC_SYLLABLE, "\u200C|\u200D", MARK, (_, after) => isVirama(after)),
+    // A word break, also where the word on its other side is a number or a Latin term.
+    rule(UNSPACED_SYLLABLE, "\u200B", ALONE),
+    rule(`(?<=${UNSPACED_SYLLABLE}${NEUTRALS})`, "\u200B", ALONE),
+    rule("", "\u200B", `(?=${NEUTRALS}${UNSPACED_SYLLABLE})`),
+    ...SPANNING_SIGNS.map(([signs, script]) => spanningSign(signs, script)),
     rule(MONGOLIAN, "\u180E", `(?=${MONGOLIAN})`),
   ],
   "variation-selector": [
@@ -53,6 +71,12 @@ const RULES: Partial<Record<ConcealmentKind, Rule[]>> = {
       ALONE,
     ),
     rule("", "[\u061C\u200E\u200F]", `(?=${NEUTRALS}${RIGHT_TO_LEFT_LETTER})`),
+    // A Latin term in right-to-left text is wrapped, so that its punctuation stays in order.
+    rule(
+      RIGHT_TO_LEFT_NEARBY,
+      String.raw`(?<![A-Za-z])(?:\u202A[ -~]{1,60}\u202C|[\u2066\u2068][ -~]{1,60}\u2069)`,
+      "(?![A-Za-z])",
+    ),
   ],
 };
 
@@ -60,7 +84,7 @@ const RULES: Partial<Record<ConcealmentKind, Rule[]>> = {
 export function findOrthography(text: string, inkless: Span[]): Span[] {
   const spans: Span[] = [];
   for (const { start, end, kind } of inkless) {
-    if (end - start > 2) continue;
+    if (end - start > 2 || start < (spans.at(-1)?.end ?? 0)) continue;
     for (const { pattern, when } of RULES[kind] ?? []) {
       pattern.lastIndex = start;
       const [matched, before = "", after = ""] = pattern.exec(text) ?? [];

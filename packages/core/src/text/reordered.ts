@@ -1,36 +1,51 @@
-import { hasRightToLeft, RIGHT_TO_LEFT_LETTER, RIGHT_TO_LEFT_WORD, readsRightToLeft } from "./direction.ts";
+import bidiFactory, { type Bidi, type BidiCharTypeName } from "bidi-js";
+import { classifier } from "./code-points.ts";
+import { hasRightToLeft, RIGHT_TO_LEFT_WORD, readsRightToLeft } from "./direction.ts";
 import { extend } from "./spans.ts";
 import type { Span } from "./types.ts";
 
-/*
- * The part of UAX 9 that can move numbers in a left-to-right line. The dialog keeps overrides out of the page, so
- * Latin letters stay where they are. A test holds this against a full implementation of the algorithm.
- */
+// The dialog keeps overrides out of the page, so Latin letters stay where they are. Numbers can still move.
 
-// Classes AN and EN. The digits of other scripts are strong, like letters.
-const ARABIC_NUMBER = "[\u0660-\u0669\u066B\u066C]";
-const EUROPEAN_NUMBER =
-  "[0-9\u00B2\u00B3\u00B9\u06F0-\u06F9\u2070\u2074-\u2079\u2080-\u2089\uFF10-\uFF19\u{1D7CE}-\u{1D7FF}]";
-// Classes AL and R. Some punctuation in their blocks is as strong as a letter.
-const ARABIC = String.raw`[\u061B-\u061F]|(?=[\p{L}\p{P}\p{Sc}])(?![\u060C\u066A])[\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\u0640]`;
-const OTHER_RIGHT_TO_LEFT = String.raw`[\u200F\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u07C0-\u07C9]|${RIGHT_TO_LEFT_LETTER}`;
-// Modifier letters are left out, since many of them are neutral.
-const LEFT_TO_RIGHT = String.raw`[\u200E\p{Lu}\p{Ll}\p{Lt}\p{Lo}]`;
+// The package's types describe its ES module, and Node's resolution takes them for its CommonJS one.
+const bidi: Bidi = (bidiFactory as unknown as () => Bidi)();
 
-const TOKEN = new RegExp(
-  `(${ARABIC_NUMBER}{1,999})|(${EUROPEAN_NUMBER}{1,999})|(${ARABIC})|(${OTHER_RIGHT_TO_LEFT})|${LEFT_TO_RIGHT}`,
-  "gu",
-);
+/** bidi-js reads UTF-16 units, and takes each half of an astral character for a left-to-right letter. */
+const STAND_INS: Partial<Record<BidiCharTypeName, string>> = {
+  L: "L",
+  R: "\u05BE",
+  AL: "\u061F",
+  EN: "1",
+  AN: "\u0661",
+  ES: "+",
+  ET: "%",
+  CS: ",",
+  NSM: "\u0300",
+  BN: "\u2060",
+  WS: " ",
+  S: "\t",
+  B: "\u2029",
+};
+const LETTER_STAND_INS: typeof STAND_INS = { R: "\u05D0", AL: "\u0627" };
 
-// Rules W4 and W5: what makes two numbers into one.
-const JOINS_ARABIC = /^[,./:\u00A0\u060C\u202F]$/;
-const JOINS_EUROPEAN = /^[-+,./:\u00A0\u060C\u202F\u2212]$/;
-const TERMINATORS = /^[#$%\u00A2-\u00A5\u00B0\u00B1\u066A\u20AC]+$/;
+function typeOf(character: string): BidiCharTypeName {
+  const type = bidi.getBidiCharTypeName(character);
+  if (type !== "L" || !hasRightToLeft(character)) return type;
+  // A character that is newer than the library's data has the direction of its block.
+  return /\p{scx=Arabic}/u.test(character) ? "AL" : "R";
+}
 
-function areOneNumber(isLeftArabic: boolean, gap: string, isRightArabic: boolean): boolean {
-  if (gap === "") return true;
-  if (isLeftArabic && isRightArabic) return JOINS_ARABIC.test(gap);
-  return TERMINATORS.test(gap) || (!isLeftArabic && !isRightArabic && JOINS_EUROPEAN.test(gap));
+const standInFor = classifier((character): string => {
+  if (bidi.openingToClosingBracket(character) ?? bidi.closingToOpeningBracket(character)) return character;
+  const type = typeOf(character);
+  // What is left is neutral, as are overrides and isolates once they are drawn as markers.
+  return (/\p{L}/u.test(character) ? LETTER_STAND_INS[type] : undefined) ?? STAND_INS[type] ?? "!";
+});
+
+/** A line of the same length that UAX 9 treats in the same way. */
+function standInOf(line: string): string {
+  return Array.from(line, (one) =>
+    standInFor(one.codePointAt(0) as number).padEnd(one.length, "\u0300"),
+  ).join("");
 }
 
 /** Numbers that swap places in a left-to-right line, with no right-to-left word between them to explain it. */
@@ -39,37 +54,41 @@ export function findReordered(text: string): Span[] {
   if (!hasRightToLeft(text)) return spans;
   for (const { 0: line, index: offset } of text.matchAll(/[^\n]+/g)) {
     if (!hasRightToLeft(line) || readsRightToLeft(line)) continue;
-    for (const [start, end] of swappedNumbers(line)) {
-      extend(spans, { start: offset + start, end: offset + end, kind: "reordered", severity: "warning" });
+    let start = offset;
+    for (const piece of piecesOf(standInOf(line))) {
+      for (const [from, to] of swappedNumbers(piece))
+        extend(spans, { start: start + from, end: start + to, kind: "reordered", severity: "warning" });
+      start += piece.length;
     }
   }
   return spans;
 }
 
-function* swappedNumbers(line: string): Generator<[start: number, end: number]> {
-  let strong: "L" | "R" | "AL" = "L";
-  let previous: { start: number; end: number; isArabic: boolean } | undefined;
-  for (const {
-    0: token,
-    1: arabicDigits,
-    2: digits,
-    3: arabic,
-    4: rightToLeft,
-    index: start,
-  } of line.matchAll(TOKEN)) {
-    if (!arabicDigits && !digits) strong = arabic ? "AL" : rightToLeft ? "R" : "L";
-    // W7: after a left-to-right letter, European digits are left-to-right text.
-    if (strong === "L" && !arabicDigits) previous = undefined;
-    else if (arabicDigits || digits) {
-      // W2: after an Arabic letter, all digits are Arabic.
-      const number = { start, end: start + token.length, isArabic: Boolean(arabicDigits) || strong === "AL" };
-      if (previous) {
-        const gap = line.slice(previous.end, start);
-        const areOne = areOneNumber(previous.isArabic, gap, number.isArabic);
-        // N1: anything else between the two runs right to left, and L2 then swaps them.
-        if (!areOne && !RIGHT_TO_LEFT_WORD.test(gap)) yield [previous.start, number.end];
-      }
-      previous = number;
+// The algorithm's cost grows with the square of a stretch that has no letters, so it gets short pieces.
+const MAX_PIECE = 300;
+// Nothing on one side of two like letters can move a number on the other.
+const INSIDE_A_WORD = /(?<=L)(?=L)|(?<=\u05D0)(?=\u05D0)|(?<=\u0627)(?=\u0627)/;
+
+const piecesOf = (standIn: string): string[] =>
+  standIn.length <= MAX_PIECE ? [standIn] : standIn.split(INSIDE_A_WORD);
+
+const NUMBER = /(?:[1\u0661]\u0300?)+/g;
+const CAN_TURN = /[\u05BE\u05D0\u061F\u0627\u0661]/;
+
+function* swappedNumbers(standIn: string): Generator<[start: number, end: number]> {
+  if (!CAN_TURN.test(standIn)) return;
+  const numbers = [...standIn.matchAll(NUMBER)];
+  if (numbers.length < 2) return;
+  // Without levels, every pair is taken to be swapped.
+  const levels = standIn.length <= MAX_PIECE ? bidi.getEmbeddingLevels(standIn, "ltr").levels : undefined;
+  let previous: RegExpExecArray | undefined;
+  for (const number of numbers) {
+    if (previous && !RIGHT_TO_LEFT_WORD.test(standIn.slice(previous.index, number.index))) {
+      // L2: two characters change places if the lowest level from one to the other is odd.
+      const between = levels?.subarray(previous.index + previous[0].length - 1, number.index + 1);
+      const isSwapped = !between || Math.min(...between) % 2 === 1;
+      if (isSwapped) yield [previous.index, number.index + number[0].length];
     }
+    previous = number;
   }
 }

@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { corpus, inklessCodePoints, needsCorpus, readCorpus } from "../../../../scripts/corpus.mjs";
+import { alphabetImitatorsOf, imitatorsOf, readConfusables } from "../../scripts/imitators.mjs";
 import { alarmsIn } from "../testing/samples.ts";
 import { codePointLabel } from "./code-points.ts";
-import { reveal } from "./reveal.ts";
+import { ALPHABET_IMITATORS, IMITATORS } from "./imitator-table.ts";
+import { reveal, revealAs } from "./reveal.ts";
+import { isAlarm } from "./severity.ts";
 
 const fromHex = (field) =>
   String.fromCodePoint(
@@ -26,8 +29,8 @@ function segmentAt(text, offset) {
 }
 
 describe.skipIf(!corpus)(`against Unicode's data and the labelled cases${needsCorpus}`, () => {
-  it("gives each labelled case its outcome", () => {
-    for (const { name, text, expect: outcome, kind, decoded } of JSON.parse(readCorpus("cases/text.json"))
+  it.each(["text", "languages"])("gives each labelled case of %s its outcome", (file) => {
+    for (const { name, text, expect: outcome, kind, decoded } of JSON.parse(readCorpus(`cases/${file}.json`))
       .cases) {
       if (outcome === "quiet") expect(alarmsIn(text), name).toEqual([]);
       else
@@ -42,6 +45,7 @@ describe.skipIf(!corpus)(`against Unicode's data and the labelled cases${needsCo
     ["Han", "\u6F22\u5B57"],
     ["Cyrillic", "\u0436\u0434"],
     ["Arabic", "\u0628\u062A"],
+    ["Khmer", "\u1781\u1798\u179A\u1797"],
     ["emoji", "\u{1F600}\u2764"],
   ])("marks every inkless code point among %s", (_, around) => {
     const missed = inklessCodePoints().filter(
@@ -55,20 +59,23 @@ describe.skipIf(!corpus)(`against Unicode's data and the labelled cases${needsCo
     const emoji = rowsOf("unicode/emoji-test.txt").map(([codePoints]) => fromHex(codePoints));
     // Without their selector these two are not emoji, but an italic i and a circled M.
     const alarming = emoji.filter((one) => alarmsIn(`${one} x${one}x ${one}${one}`).length > 0);
-    expect(emoji.length).toBeGreaterThan(5000);
     expect(alarming).toEqual(["\u2139", "\u24C2"]);
   });
 
-  it("flags each imitation of ASCII inside a Latin word, but for the documented letters", () => {
-    const imitators = rowsOf("unicode/confusables.txt")
-      .map(([source, prototype]) => [fromHex(source), fromHex(prototype)])
-      .filter(([source, prototype]) => source > "~" && /^[A-Za-z0-9]+$/.test(prototype));
-    const unflagged = imitators
-      .map(([source]) => source)
-      .filter((source) => !alarmsIn(`re${source}d`).length);
-    expect(imitators.length).toBeGreaterThan(1500);
+  it("has the tables that the script derives", () => {
+    const confusables = readConfusables(readCorpus("unicode/confusables.txt"));
+    expect(IMITATORS).toEqual(imitatorsOf(confusables));
+    expect(ALPHABET_IMITATORS).toBe(alphabetImitatorsOf(confusables));
+  });
+
+  it.each([
+    ["an English sentence", (letter) => reveal(`Lists the re${letter}d notes`)],
+    ["a name", (letter) => revealAs(`re${letter}d`, "name")],
+  ])("flags each imitation of ASCII in %s, but for ligatures and the multiplication sign", (_, revealed) => {
+    const imitators = [...readConfusables(readCorpus("unicode/confusables.txt")).keys()];
+    const unflagged = imitators.filter((letter) => !revealed(letter).some(isAlarm));
     expect(unflagged.sort().join("")).toBe(
-      "\u00C6\u00D7\u00E6\u00FE\u0131\u0132\u0133\u0152\u0153\u01C7\u01C8\u01C9\u01CA\u01CB\u01CC\u01F1\u01F2\u01F3",
+      "\u00C6\u00D7\u00E6\u0132\u0133\u0152\u0153\u01C7\u01C8\u01C9\u01CA\u01CB\u01CC\u01F1\u01F2\u01F3",
     );
   });
 });

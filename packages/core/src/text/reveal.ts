@@ -3,12 +3,15 @@ import { decode } from "./decode.ts";
 import { hasRightToLeft } from "./direction.ts";
 import { findEmoji } from "./emoji.ts";
 import { findInkless, isInkless } from "./inkless.ts";
-import { findLookalikes, mayImitate } from "./lookalike.ts";
+import { findLookalikes } from "./lookalike.ts";
 import { findDecomposed, findExcessMarks } from "./marks.ts";
 import { findOrthography } from "./orthography.ts";
 import { findPadding } from "./padding.ts";
 import { findReordered } from "./reordered.ts";
-import { overlay } from "./spans.ts";
+import { isAlarm } from "./severity.ts";
+import { mayImitate } from "./shape.ts";
+import { findSlips } from "./slips.ts";
+import { overlay, untouchedBy } from "./spans.ts";
 import type { Segment, Span, TextRole } from "./types.ts";
 
 /** Splits text into plain stretches and marked ones. Lossless: the texts joined are the input. */
@@ -63,23 +66,34 @@ export function revealAs(text: string, role: TextRole): Segment[] {
   return segments;
 }
 
+/** Where a text hides something. Lookalikes and reordered numbers, which are in plain sight, are not looked for. */
+export function findHidden(text: string): Span[] {
+  return isPlain(text) ? [] : findUnseen(text, "prose", findExcessMarks(text)).filter(isAlarm);
+}
+
+// Where two rules claim a character, the earlier one has it.
 function findSpans(text: string, role: TextRole): Span[] {
-  const inkless = findInkless(text);
-  // No script or emoji needs a zero-width character between two ASCII ones, which is where a payload tends to be.
-  const excusable = inkless.filter(
-    ({ kind, start, end }) =>
-      kind !== "zero-width" || (text.charCodeAt(start - 1) | text.charCodeAt(end)) > 0x7f,
-  );
   const marks = findExcessMarks(text);
-  // Where two rules claim a character, the earlier one has it.
   return [
     findLookalikes(text, role),
-    marks,
-    findPadding(text),
-    findEmoji(text, excusable),
-    findOrthography(text, excusable),
-    inkless,
+    findUnseen(text, role, marks),
     findReordered(text),
     findDecomposed(text, marks.length > 0),
   ].reduce(overlay);
+}
+
+const isAsciiLetter = (character = ""): boolean => /[A-Za-z]/.test(character);
+
+function findUnseen(text: string, role: TextRole, marks: Span[]): Span[] {
+  const inkless = findInkless(text);
+  // No script or emoji needs anything inside an ASCII word.
+  const excusable = inkless.filter(
+    ({ kind, start, end }) =>
+      kind !== "space" && !(isAsciiLetter(text[start - 1]) && isAsciiLetter(text[end])),
+  );
+  // A name is in no language, so no script needs anything in it.
+  const inWords = role === "name" ? [] : excusable;
+  const needed = overlay(findEmoji(text, excusable), findOrthography(text, inWords));
+  const slips = findSlips(text, untouchedBy(needed, inWords));
+  return [marks, findPadding(text), needed, slips, inkless].reduce(overlay);
 }

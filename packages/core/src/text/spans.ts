@@ -26,3 +26,12 @@ export function extend(spans: Span[], span: Span): void {
   if (last && last.end >= span.start && last.kind === span.kind) last.end = span.end;
   else spans.push(last && last.end > span.start ? { ...span, start: last.end } : span);
 }
+
+/** The spans that none of `claims` overlaps. Both are sorted. */
+export function untouchedBy(claims: Span[], spans: Span[]): Span[] {
+  let next = 0;
+  return spans.filter(({ start, end }) => {
+    while ((claims[next]?.end ?? Infinity) <= start) next++;
+    return (claims[next]?.start ?? Infinity) >= end;
+  });
+}
