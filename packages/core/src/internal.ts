@@ -1,5 +1,8 @@
 // For notdef's own packages, which depend on this exact version. Anything here may change in any release.
 
+export { checkCallDecision } from "./calls/answer.ts";
+export { isFromAnotherTool } from "./calls/sources.ts";
+export { isUnder } from "./calls/under.ts";
 export { createMemoryStore } from "./consent/memory-store.ts";
 export { compareDescriptors } from "./diff/compare.ts";
 export { apparentPairs, asTexts, type FieldPair, receivedPairs } from "./diff/fields.ts";
@@ -15,7 +18,7 @@ export { LIMITS } from "./limits.ts";
 export { checkPins } from "./pins/check.ts";
 export { truncate } from "./policy/apply.ts";
 export { checkOptionNames, checkPolicy, concealedMode } from "./policy/check.ts";
-export { eachObject, type Place, placeOf, roleOf } from "./schema/place.ts";
+export { eachObject, type Place, placeOf, roleOf, toolParts } from "./schema/place.ts";
 export { resolverFor } from "./schema/walk.ts";
 export { describeServer } from "./server/describe.ts";
 export { clean, cleanSegment, isConcealed } from "./text/clean.ts";
