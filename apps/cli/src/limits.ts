@@ -8,7 +8,6 @@ export const INPUT_LIMITS = {
   fileDepth: 5 * LIMITS.depth,
   brackets: 1_000_000,
   separators: 4_000_000,
-  pages: 1000,
 };
 
 export const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`;

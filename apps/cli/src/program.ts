@@ -34,8 +34,7 @@ const examples = (lines: string[]): string =>
 const addConsoleOptions = (command: Command): Command =>
   command
     .optionsGroup("Console:")
-    .option("--port <port>", "serve on this port of 127.0.0.1 (default: a free one)", wholeNumber(0, 65_535))
-    .option("--no-open", "print the address, and start no browser");
+    .option("--port <port>", "serve on this port of 127.0.0.1 (default: a free one)", wholeNumber(0, 65_535));
 
 /** Parses the arguments and runs the command that they name. Each loads only what it needs. */
 export async function runProgram(args: string[]): Promise<ExitCode> {

@@ -13,26 +13,9 @@ import {
   scriptedServer,
   tool,
 } from "../testing/command.mjs";
+import { hello, hostOf } from "../testing/host.mjs";
 import { answer, initialize, serveHttp } from "../testing/http-server.mjs";
 import { expectNoServerLeft } from "../testing/processes.mjs";
-
-const hello = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "host", version: "1" } };
-
-/** Plays the host by hand, to see every byte of the proxy's output. */
-function hostOf(running) {
-  let lastId = 0;
-  const send = (message) => running.child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
-  async function ask(method, params) {
-    send({ id: ++lastId, method, params });
-    return JSON.parse(await running.printed("stdout", new RegExp(`.*"id":${lastId}\\b.*\n`)));
-  }
-  async function connect() {
-    await ask("initialize", hello);
-    send({ method: "notifications/initialized" });
-    return ask("tools/list");
-  }
-  return { ask, connect };
-}
 
 test("only protocol reaches stdout, and the server ends with the host", async () => {
   const running = scratch().start(["proxy", ...scriptedServer("banner")]);

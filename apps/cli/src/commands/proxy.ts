@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { INTERNAL_ERROR, type JSONRPCMessage, PARSE_ERROR } from "@modelcontextprotocol/client";
 import { createConsent, NotdefError } from "@notdef/core";
 import { printable } from "@notdef/core/internal";
 import { type GuardEvent, guard } from "@notdef/mcp";
@@ -7,9 +6,8 @@ import { lockfileStore } from "@notdef/stores/lockfile";
 import { type ConsoleOptions, startConsole } from "../loopback/console.ts";
 import { type PolicyOptions, rulesOf } from "../options/policy.ts";
 import { announceConnection, type LockOptions, type Source, serverOf } from "../options/source.ts";
-import { messageOn, splitLines } from "../servers/lines.ts";
-import { Meter } from "../servers/meter.ts";
-import { explainFailure, type ServerTransport, transportTo } from "../servers/transport.ts";
+import { transportTo } from "../servers/connect.ts";
+import { relay } from "../servers/relay.ts";
 import { note, warn } from "../terminal/output.ts";
 import { EXIT, type ExitCode } from "../terminal/process.ts";
 
@@ -27,7 +25,8 @@ export async function proxy(source: Source, options: Options): Promise<ExitCode>
 
   announceConnection(source);
   const gate = page.gate(serverOf(source, options));
-  await relay(guard(transportTo(source, "message"), gate, { fence: options.fence, onEvent: logEvent }));
+  const transport = await transportTo(source, "message");
+  await relay(guard(transport, gate, { fence: options.fence, onEvent: logEvent }));
   return EXIT.clear;
 }
 
@@ -38,57 +37,4 @@ function logEvent(event: GuardEvent): void {
   if (event.type === "unloadable")
     warn(printable(`Left out ${event.name}: hosts cannot load its ${event.path}.`));
   if (event.type === "refused") note(printable(`Refused: ${event.message}`));
-}
-
-const toHost = (message: unknown): void => void process.stdout.write(`${JSON.stringify(message)}\n`);
-
-/** Passes messages both ways as they are, so the host and the server agree on a revision between themselves. */
-async function relay(server: ServerTransport): Promise<void> {
-  let handshakeId: unknown;
-
-  server.onmessage = (message) => {
-    // A client would do this. Over HTTP, each later request names the revision.
-    if (
-      "result" in message &&
-      message.id === handshakeId &&
-      typeof message.result.protocolVersion === "string"
-    ) {
-      server.setProtocolVersion?.(message.result.protocolVersion);
-    }
-    toHost(message);
-  };
-
-  function fromHost(line: string): void {
-    const message = messageOn(line);
-    if (!message) {
-      toHost({
-        jsonrpc: "2.0",
-        id: null,
-        error: { code: PARSE_ERROR, message: "Expected a JSON-RPC message." },
-      });
-      return;
-    }
-    const { id, method } = message;
-    if (method === "initialize") handshakeId = id;
-    // Not awaited: a call waits for a person, and its cancellation must get past it.
-    server.send(message as JSONRPCMessage).catch((error) => {
-      const { message: reason } = explainFailure(error, server);
-      warn(reason);
-      if (id !== undefined && method)
-        toHost({ jsonrpc: "2.0", id, error: { code: INTERNAL_ERROR, message: reason } });
-    });
-  }
-
-  const serverLeft = new Promise<void>((done) => {
-    server.onclose = done;
-  });
-  await server.start();
-
-  const readHost = async (): Promise<void> => {
-    const readLines = splitLines(new Meter("message", "host"), fromHost);
-    for await (const chunk of process.stdin) readLines(chunk);
-    await server.close();
-  };
-  await Promise.race([readHost(), serverLeft]);
-  if (server.failure) throw server.failure;
 }

@@ -1,11 +1,10 @@
-import { Client, type Tool } from "@modelcontextprotocol/client";
+import { Client, type Tool, type Transport } from "@modelcontextprotocol/client";
 import type { Gate } from "@notdef/core";
 import { guard } from "@notdef/mcp";
-import { type CommandAddress, originOf } from "../servers/address.ts";
-import { CommandTransport } from "../servers/command-transport.ts";
-import { explainFailure } from "../servers/transport.ts";
+import { CommandTransport } from "../stdio/command-transport.ts";
 import { warn } from "../terminal/output.ts";
 import { VERSION } from "../version.ts";
+import { type CommandAddress, originOf } from "../wire/address.ts";
 
 /** An ordinary host's connection, and what it would tell its model of the server. */
 export type HostConnection = { client: Client; tools: Tool[]; instructions(): string | undefined };
@@ -39,10 +38,10 @@ export async function connectHost({ args, env, gateFor, onChange }: Setup): Prom
   client.onclose = () => transport.failure && warn(transport.failure.message);
 
   try {
-    await client.connect(gate ? guard(transport, gate, { fence: true }) : transport);
+    await client.connect((gate ? guard(transport, gate, { fence: true }) : transport) as Transport);
     await listTools();
   } catch (error) {
-    throw explainFailure(error, transport);
+    throw transport.failure ?? error;
   }
   return connection;
 }

@@ -9,8 +9,8 @@ import {
 } from "@notdef/core";
 import { digestOf } from "@notdef/core/internal";
 import { LISTS } from "../listing.ts";
+import { openBrowser } from "../terminal/open-browser.ts";
 import { log } from "../terminal/output.ts";
-import { openBrowser } from "./open-browser.ts";
 import { loadPage } from "./page.ts";
 import type { ConsoleMode, ConsoleState, Delivered, ServerState } from "./protocol.ts";
 import { type Routes, serveLoopback } from "./server.ts";

@@ -5,14 +5,23 @@ import { type Command, InvalidArgumentError } from "commander";
 import { nameOfFile, readBytes, STANDARD_INPUT } from "../files/read-bytes.ts";
 import { readListing } from "../files/read-listing.ts";
 import type { Reading } from "../listing.ts";
-import { type Address, originOf, type UrlAddress } from "../servers/address.ts";
 import { note, warn } from "../terminal/output.ts";
-import { collect } from "./values.ts";
+import { type Address, originOf, type UrlAddress } from "../wire/address.ts";
+import { collect, wholeNumber } from "./values.ts";
 
 export type Source = Address | { type: "file"; path: string };
 
-export type SourceOptions = { url?: string; header?: string[] };
-export type TimeoutOptions = { timeout: number };
+export type SourceOptions = {
+  url?: string;
+  header?: string[];
+  login?: boolean;
+  open?: boolean;
+  clientId?: string;
+  loginPort?: number;
+  account?: string;
+  timeout?: number;
+};
+export type TimeoutOptions = { timeout?: number };
 export type LockOptions = Partial<Pick<Server, "origin" | "account" | "label" | "prefix">> & { lock: string };
 
 const MAX_TIMEOUT_SECONDS = 86_400;
@@ -23,10 +32,18 @@ export const addSourceOptions = (command: Command): Command =>
   command
     .optionsGroup("Server:")
     .option("--url <url>", "a Streamable HTTP server")
-    .option("--header <header>", 'a header for --url, as "Name: value" (repeatable)', collect);
+    .option("--header <header>", 'a header for --url, as "Name: value" (repeatable)', collect)
+    .option("--no-login", "fail where the server would have you log in")
+    .option("--client-id <id>", "log in as this OAuth client; its secret goes in NOTDEF_CLIENT_SECRET")
+    .option("--login-port <port>", "come back from a login to this port of 127.0.0.1", wholeNumber(1, 65_535))
+    .option("--no-open", "print each address, and start no browser");
 
 export const addTimeoutOption = (command: Command): Command =>
-  command.option("--timeout <seconds>", "how long a server may take to give its listing", parseSeconds, 30);
+  command.option(
+    "--timeout <seconds>",
+    "how long a server may take to give its listing (default: 30)",
+    parseSeconds,
+  );
 
 export const addLockOptions = (command: Command): Command =>
   command
@@ -52,7 +69,11 @@ export function sourceOf(
   if ([path, url, argv].filter((given) => given !== undefined).length !== 1) {
     throw badSource("Give one source: a file, - for standard input, --url URL, or -- COMMAND.");
   }
-  if (url !== undefined) return { type: "url", url: parseUrl(url), headers: header.map(parseHeader) };
+  if (url !== undefined) {
+    const { login: mayAsk, open, account, clientId, loginPort: port, timeout: seconds } = options;
+    const login = { mayAsk, open, account, clientId, port, seconds };
+    return { type: "url", url: parseUrl(url), headers: header.map(parseHeader), login };
+  }
   if (header.length > 0) throw badSource("--header goes with --url.");
   if (path !== undefined) {
     if (/^https?:\/\//i.test(path)) throw badSource("To connect to an address, put --url before it.");
@@ -101,7 +122,6 @@ export function announceConnection(address: Address): void {
 export async function readSource(source: Source, { timeout }: TimeoutOptions): Promise<Reading> {
   if (source.type !== "file") {
     announceConnection(source);
-    // The client takes longer to load than most files take to scan.
     const { fetchListing } = await import("../servers/fetch-listing.ts");
     return { listing: await fetchListing(source, timeout), findings: [], warnings: [], notes: [] };
   }

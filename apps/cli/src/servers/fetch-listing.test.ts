@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { scratch, scriptedServer, tool } from "../testing/command.mjs";
+import { everythingServer, scratch, scriptedServer, tool } from "../testing/command.mjs";
 import { answer, initialize, serveHttp } from "../testing/http-server.mjs";
 import { expectNoServerLeft } from "../testing/processes.mjs";
 
@@ -12,6 +12,31 @@ describe("over stdio", () => {
     const live = itemsOf(await run(["scan", "--json", ...scriptedServer("file")]));
     expect(live[0].canonical).toContain('"__proto__":{"a":1}');
     expect(live).toEqual(itemsOf(await run(["scan", "--json", "listing.json"])));
+  });
+
+  test("an empty cursor leads to another page", async () => {
+    const items = itemsOf(await scratch().run(["scan", "--json", ...scriptedServer("empty-cursor")]));
+    expect(items.map(({ name }) => name)).toEqual(["one", "two"]);
+  });
+
+  test("a listing's integers are doubles, as they were when its pins were made", async () => {
+    const schema = '{"type":"object","properties":{"id":{"maximum":9223372036854775807}}}';
+    const { run } = scratch({ "listing.json": `{"tools":[{"name":"a","inputSchema":${schema}}]}` });
+    const [{ canonical }] = itemsOf(await run(["scan", "--json", ...scriptedServer("file")]));
+    expect(canonical).toContain('"maximum":9223372036854776000');
+  });
+
+  test("the tools that a server keeps for capable hosts are seen", async () => {
+    const items = itemsOf(await scratch().run(["scan", "--json", ...everythingServer]));
+    expect(items.map(({ name }) => name)).toEqual(
+      expect.arrayContaining([
+        "echo",
+        "get-roots-list",
+        "trigger-elicitation-request",
+        "trigger-url-elicitation",
+        "trigger-sampling-request",
+      ]),
+    );
   });
 
   test("a tool nested 100,000 deep is blocked alone", async () => {
@@ -28,8 +53,8 @@ describe("over stdio", () => {
 
   test.each([
     ["failing-page", "The listing is incomplete. The server answered with error -32603: Lost \\u001b[2J it"],
-    ["repeated-cursor", "The listing is incomplete. The server repeated a cursor"],
-    ["endless-pages", "over 1,000 pages"],
+    ["repeated-cursor", "is incomplete: page 2 repeats an earlier cursor"],
+    ["endless-pages", "more than 1000 pages"],
     ["endless-heavy-pages", "sent over 32 MiB"],
     ["endless-line", "sent over 32 MiB"],
     ["empty-objects", "sent over 1,000,000 opening brackets"],

@@ -1,66 +1,89 @@
-import {
-  Client,
-  METHOD_NOT_FOUND,
-  ProtocolError,
-  SdkHttpError,
-  type StandardSchemaV1,
-} from "@modelcontextprotocol/client";
 import { type Listing, NotdefError } from "@notdef/core";
-import { isRecord, LIMITS } from "@notdef/core/internal";
-import { grouped, INPUT_LIMITS } from "../limits.ts";
-import { LISTS, type List } from "../listing.ts";
+import { isRecord } from "@notdef/core/internal";
+import { ALL_LISTS, type AskPage, readList } from "@notdef/mcp/internal";
+import { excerpt } from "../terminal/printable.ts";
 import { VERSION } from "../version.ts";
-import type { Address } from "./address.ts";
-import { explainFailure, type ServerTransport, transportTo } from "./transport.ts";
+import type { Address } from "../wire/address.ts";
+import { type Fields, META, type RpcError } from "../wire/message.ts";
+import { HttpFailure } from "../wire/transport.ts";
+import { transportTo } from "./connect.ts";
+import { CAPABILITIES, ListingClient } from "./listing-client.ts";
 
-type Page = Record<string, unknown>;
-type RequestOptions = { signal: AbortSignal; timeout: number };
+const DEFAULT_SECONDS = 30;
+/** A server may add tools once it has learnt what the client can do, while the lists are being read. */
+const MAX_READINGS = 3;
 
-/** Where a page rides past the client, which would drop unknown keys and reject a list for one bad tool. */
-const RECEIVED = "notdef/received";
+const clientInfo = { name: "notdef", version: VERSION };
 
-const receivedPage: StandardSchemaV1<unknown, Page> = {
-  "~standard": {
-    version: 1,
-    vendor: "notdef",
-    validate: (result) => ({ value: ((result as Page)[RECEIVED] as () => Page)() }),
-  },
-};
+/** A handshake's result and what each later request must carry, or else why the server refused it. */
+type Greeting = { result: Fields; envelope: Fields } | { refusal: Error };
 
-/** Connects, takes every page of every list as it came off the transport, and disconnects. */
-export async function fetchListing(address: Address, timeoutSeconds: number): Promise<Listing> {
-  const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
-  // The signal is the deadline. The client's own timer only has to outlast it.
-  const options = { signal, timeout: timeoutSeconds * 2000 };
+const describe = ({ code, message }: RpcError): string =>
+  `The server answered with error ${excerpt(code)}: ${excerpt(message)}`;
 
-  async function attempt(mode: "legacy" | "auto"): Promise<Listing> {
-    const transport = transportTo(address, "connection");
-    const client = new Client({ name: "notdef", version: VERSION }, { versionNegotiation: { mode } });
-    const hangUp = (): void => void transport.close();
-    signal.addEventListener("abort", hangUp);
-    let isConnected = false;
-    try {
-      await client.connect(transport, options);
-      isConnected = true;
-      const listing = await readLists(client, transport, options);
-      // A courtesy to an HTTP server. The listing is whole either way.
-      await transport.terminateSession?.().catch(() => {});
-      return listing;
-    } catch (error) {
-      if (signal.aborted && !transport.failure) throw timedOut(timeoutSeconds);
-      // Some older servers exit when asked for revision 2026-07-28, so that is tried second.
-      if (mode === "auto" || isConnected || !refusesHandshake(error)) throw explainFailure(error, transport);
-    } finally {
-      signal.removeEventListener("abort", hangUp);
-      await transport.close();
-    }
-    return attempt("auto");
+const refused = (error: RpcError): Greeting => ({
+  refusal: new NotdefError("invalid-server", describe(error)),
+});
+
+async function initialize(client: ListingClient): Promise<Greeting> {
+  try {
+    const params = { protocolVersion: "2025-11-25", capabilities: CAPABILITIES, clientInfo };
+    const outcome = await client.ask("initialize", params);
+    if ("error" in outcome) return refused(outcome.error);
+    await client.notify("notifications/initialized");
+    return { result: outcome.result, envelope: {} };
+  } catch (error) {
+    if (error instanceof HttpFailure && error.status === 400) return { refusal: error };
+    throw error;
   }
-  return attempt("legacy");
 }
 
-const refusesHandshake = (error: unknown): boolean =>
-  error instanceof ProtocolError || (error instanceof SdkHttpError && error.status === 400);
+async function discover(client: ListingClient): Promise<Greeting> {
+  const _meta = {
+    [`${META}protocolVersion`]: "2026-07-28",
+    [`${META}clientCapabilities`]: CAPABILITIES,
+    [`${META}clientInfo`]: clientInfo,
+  };
+  const outcome = await client.ask("server/discover", { _meta });
+  return "error" in outcome ? refused(outcome.error) : { result: outcome.result, envelope: { _meta } };
+}
+
+/** Connects, takes every page of every list as it came off the transport, and disconnects. */
+export async function fetchListing(address: Address, seconds = DEFAULT_SECONDS): Promise<Listing> {
+  let isLate = false;
+  const hangUp = (): void => {
+    isLate = true;
+    void transport.close();
+  };
+  let deadline: NodeJS.Timeout | undefined;
+  const startClock = (): void => {
+    deadline = setTimeout(hangUp, seconds * 1000);
+  };
+  // The time that a person takes to log in is not the server's.
+  const onWait = (answered: Promise<unknown>): void => {
+    clearTimeout(deadline);
+    answered.then(startClock, () => {});
+  };
+  const patient = address.type === "url" ? { ...address, login: { ...address.login, onWait } } : address;
+
+  const transport = await transportTo(patient, "connection");
+  const whyEnded = (): NotdefError => transport.failure ?? timedOut(seconds);
+  const client = new ListingClient(transport, whyEnded);
+  startClock();
+  try {
+    await transport.start();
+    // Some older servers exit when asked for revision 2026-07-28, so that is tried second.
+    const first = await initialize(client);
+    const greeting = "refusal" in first ? await discover(client).catch(() => first) : first;
+    if ("refusal" in greeting) throw "refusal" in first ? first.refusal : greeting.refusal;
+    return await readListing(client, greeting.result, greeting.envelope);
+  } catch (error) {
+    throw isLate || transport.failure ? whyEnded() : error;
+  } finally {
+    clearTimeout(deadline);
+    await transport.close();
+  }
+}
 
 const timedOut = (seconds: number): NotdefError =>
   new NotdefError(
@@ -68,71 +91,31 @@ const timedOut = (seconds: number): NotdefError =>
     `The server gave no listing within ${seconds} s. Check that it is an MCP server, or raise --timeout.`,
   );
 
-const incomplete = (problem: string): NotdefError =>
-  new NotdefError("incomplete-listing", `The listing is incomplete. ${problem}`);
-
-async function readLists(
-  client: Client,
-  transport: ServerTransport,
-  options: RequestOptions,
-): Promise<Listing> {
-  const deliver = transport.onmessage;
-  const emptyLists = Object.fromEntries(LISTS.map(({ key }) => [key, []]));
-  transport.onmessage = (message, extra) => {
-    if (!("result" in message) || !isRecord(message.result)) return deliver?.(message, extra);
-    const { result } = message;
-    deliver?.({ ...message, result: { ...result, ...emptyLists, [RECEIVED]: () => result } }, extra);
-  };
-
-  const instructions = client.getInstructions();
+async function readListing(client: ListingClient, greeting: Fields, envelope: Fields): Promise<Listing> {
+  const { instructions, serverInfo, capabilities, _meta } = greeting;
   const listing: Listing = {
-    serverInfo: client.getServerVersion(),
-    ...(instructions === undefined ? {} : { instructions }),
+    serverInfo: serverInfo ?? (isRecord(_meta) ? _meta[`${META}serverInfo`] : undefined),
+    ...(instructions ? { instructions: instructions as string } : {}),
   };
-  for (const list of LISTS) {
-    // Hosts ask for tools whether or not a server declares them.
-    const isDeclared = client.getServerCapabilities()?.[list.capability] !== undefined;
-    if (!isDeclared && list.key !== "tools") continue;
-    const entries = await readPages(list, async (cursor) => {
-      try {
-        const request = { method: list.method, params: cursor === undefined ? {} : { cursor } };
-        return await client.request(request, receivedPage, options);
-      } catch (error) {
-        if (cursor !== undefined) throw incomplete(explainFailure(error, transport).message);
-        if (error instanceof ProtocolError && (error.code === METHOD_NOT_FOUND || !isDeclared))
-          return undefined;
-        throw error;
-      }
-    });
-    if (entries) listing[list.key] = entries;
+  let lastError: RpcError | undefined;
+  const ask: AskPage = async (method, params) => {
+    lastError = undefined;
+    const outcome = await client.ask(method, { ...envelope, ...params });
+    if ("error" in outcome) lastError = outcome.error;
+    return outcome;
+  };
+  // The guard's words may reach a model, so they leave out the server's. A person can use them.
+  const explain = (error: unknown): never => {
+    if (!lastError || !(error instanceof NotdefError)) throw error;
+    throw new NotdefError(error.code, `The listing is incomplete. ${describe(lastError)}`);
+  };
+
+  for (let reading = 0; reading === 0 || (client.hasHeardChange && reading < MAX_READINGS); reading++) {
+    client.hasHeardChange = false;
+    for (const list of ALL_LISTS) {
+      const entries = await readList(list, ask, isRecord(capabilities) ? capabilities : {}).catch(explain);
+      if (entries) listing[list] = entries;
+    }
   }
   return listing;
-}
-
-/** A whole list, or nothing if the server has no such list. */
-async function readPages(
-  { key, method }: List,
-  request: (cursor?: string) => Promise<Page | undefined>,
-): Promise<unknown[] | undefined> {
-  const entries: unknown[] = [];
-  const cursors = new Set<string>();
-  for (let page = await request(); page; ) {
-    const { [key]: found, nextCursor } = page;
-    if (!Array.isArray(found)) {
-      throw new NotdefError("invalid-listing", `The server's answer to ${method} has no "${key}" array.`);
-    }
-    if (entries.length + found.length > LIMITS.items) {
-      throw new NotdefError("too-large", `The server lists over ${grouped(LIMITS.items)} items.`);
-    }
-    entries.push(...found);
-
-    if ((nextCursor ?? "") === "") return entries;
-    if (typeof nextCursor !== "string") throw incomplete(`A cursor of ${method} is not a string.`);
-    if (cursors.has(nextCursor)) throw incomplete(`The server repeated a cursor of ${method}.`);
-    if (cursors.add(nextCursor).size >= INPUT_LIMITS.pages) {
-      throw incomplete(`The server's ${method} has over ${grouped(INPUT_LIMITS.pages)} pages.`);
-    }
-    page = await request(nextCursor);
-  }
-  return undefined;
 }

@@ -1,24 +1,18 @@
-import type { WriteStream } from "node:tty";
 import { escapeNonAscii } from "@notdef/core/internal";
+import picocolors from "picocolors";
 
-const STYLES = {
-  bold: [1, 22],
-  dim: [2, 22],
-  inverse: [7, 27],
-  red: [31, 39],
-  green: [32, 39],
-  yellow: [33, 39],
-};
+type Colours = ReturnType<typeof picocolors.createColors>;
 
-export type Style = keyof typeof STYLES;
-export type Paint = (style: Style, text: string) => string;
+export type Style = Exclude<keyof Colours, "isColorSupported">;
 
-/** Colour for a terminal only, unless `NO_COLOR` or `FORCE_COLOR` says otherwise. */
-export function paintFor(stream: Pick<WriteStream, "isTTY">, env = process.env): Paint {
-  const isForced = env.FORCE_COLOR ? !["0", "false"].includes(env.FORCE_COLOR) : undefined;
-  const hasColour = !env.NO_COLOR && (isForced ?? (stream.isTTY && env.TERM !== "dumb"));
-  return (style, text) =>
-    hasColour ? `\u001b[${STYLES[style][0]}m${text}\u001b[${STYLES[style][1]}m` : text;
+/** picocolors' own guess looks at stdout alone, and colours a pipe under CI or on Windows. */
+function paintFor(stream: NodeJS.WriteStream): (style: Style, text: string) => string {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  const isForced = FORCE_COLOR ? !["0", "false"].includes(FORCE_COLOR) : undefined;
+  const colours = picocolors.createColors(
+    !NO_COLOR && (isForced ?? (stream.isTTY === true && TERM !== "dumb")),
+  );
+  return (style, text) => colours[style](text);
 }
 
 export const paint = paintFor(process.stdout);

@@ -1,12 +1,19 @@
 import { constants } from "node:os";
 import { NotdefError } from "@notdef/core";
 import { printable } from "@notdef/core/internal";
-import { stopProcessTrees } from "../servers/process-tree.ts";
 import { complain } from "./output.ts";
 
 export const EXIT = { clear: 0, found: 1, failed: 2 } as const;
 
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+const farewells = new Set<() => Promise<void>>();
+
+/** Has the process wait for this before it exits, on Ctrl-C too. Returns the way to take that back. */
+export function beforeEnding(farewell: () => Promise<void>): () => void {
+  farewells.add(farewell);
+  return () => farewells.delete(farewell);
+}
 
 const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>
   new Promise((done) => stream.write("", done));
@@ -18,7 +25,7 @@ export async function runProcess(job: () => Promise<ExitCode>): Promise<void> {
   async function end(code: number): Promise<void> {
     if (isEnding) return;
     isEnding = true;
-    await stopProcessTrees();
+    await Promise.all([...farewells].map((farewell) => farewell()));
     if (code <= EXIT.failed) await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
     process.exit(code);
   }

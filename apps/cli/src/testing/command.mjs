@@ -10,6 +10,11 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export const NOTDEF = here("../../dist/main.js");
 export const demoServer = (...args) => ["--", "node", here("../../../demo-server/dist/main.js"), ...args];
+export const everythingServer = [
+  "--",
+  "node",
+  here("../../node_modules/@modelcontextprotocol/server-everything/dist/index.js"),
+];
 export const scriptedServer = (script) => ["--", "node", here("scripted-server.mjs"), script];
 
 if (!existsSync(NOTDEF)) throw new Error("These tests run the built command. Run npm run prepare first.");
@@ -38,7 +43,7 @@ export function scratch(files = {}) {
     const { FORCE_COLOR: _force, NO_COLOR: _none, ...inherited } = process.env;
     const child = spawn(process.execPath, ["--max-old-space-size=512", NOTDEF, ...args], {
       cwd: path(cwd),
-      env: { ...inherited, BROWSER: "none", ...env },
+      env: { ...inherited, BROWSER: "none", XDG_CONFIG_HOME: path("config"), ...env },
     });
     const output = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"]) {

@@ -13,6 +13,7 @@ const failure = (code, message) => `"error":${JSON.stringify({ code, message })}
 const LISTS = {
   file: () => `"result":${readFileSync("listing.json", "utf8")}`,
   "two-pages": (cursor) => (cursor ? page([tool("two")]) : page([tool("one")], "p2")),
+  "empty-cursor": (cursor) => (cursor === "" ? page([tool("two")]) : page([tool("one")], "")),
   "failing-page": (cursor) => (cursor ? failure(-32603, "Lost \u001b[2J it") : page([tool("one")], "p2")),
   "repeated-cursor": () => page([], "again"),
   "endless-pages": (cursor = 0) => page([], String(Number(cursor) + 1)),
@@ -58,6 +59,8 @@ for await (const line of createInterface(process.stdin)) {
       ? `"result":${JSON.stringify(handshake)}`
       : method === "tools/list"
         ? (LISTS[script]?.(params?.cursor) ?? page([tool("one")]))
-        : failure(-32601, "Method not found");
+        : method === "tools/call"
+          ? `"result":{"content":[],"structuredContent":${line}}`
+          : failure(-32601, "Method not found");
   console.log(`{"jsonrpc":"2.0","id":${JSON.stringify(id)},${answer}}`);
 }

@@ -1,13 +1,14 @@
 import { once } from "node:events";
-import type { JSONRPCMessage } from "@modelcontextprotocol/client";
 import { NotdefError } from "@notdef/core";
-import { printable } from "@notdef/core/internal";
+import { stringifyExact } from "@notdef/core/internal";
 import { note } from "../terminal/output.ts";
-import type { CommandAddress } from "./address.ts";
-import { messageOn, splitLines } from "./lines.ts";
-import { Meter, type MeterScope } from "./meter.ts";
+import { printable } from "../terminal/printable.ts";
+import type { CommandAddress } from "../wire/address.ts";
+import { splitLines } from "../wire/lines.ts";
+import { type Message, parseMessage } from "../wire/message.ts";
+import { Meter, type MeterScope } from "../wire/meter.ts";
+import type { ServerTransport } from "../wire/transport.ts";
 import { type ProcessTree, startProcessTree } from "./process-tree.ts";
-import type { ServerTransport } from "./transport.ts";
 
 const MAX_LOG_LINE = 2000;
 const JUNK_LINES_SHOWN = 3;
@@ -81,9 +82,9 @@ export class CommandTransport implements ServerTransport {
     }
   }
 
-  async send(message: JSONRPCMessage): Promise<void> {
+  async send(message: Message): Promise<void> {
     if (!this.#tree || this.#closing) throw this.failure ?? new Error("The server is not running.");
-    this.#tree.child.stdin.write(`${JSON.stringify(message)}\n`);
+    this.#tree.child.stdin.write(`${stringifyExact(message)}\n`);
   }
 
   close(): Promise<void> {
@@ -92,10 +93,10 @@ export class CommandTransport implements ServerTransport {
   }
 
   #receive(line: string): void {
-    const message = messageOn(line);
+    const message = parseMessage(line);
     if (message) {
       this.#junkLines = 0;
-      this.onmessage?.(message as JSONRPCMessage);
+      this.onmessage?.(message);
       return;
     }
     if (this.#junkShown++ < JUNK_LINES_SHOWN)

@@ -21,14 +21,3 @@ export function splitLines(meter: Meter, onLine: (line: string) => void): (chunk
     }
   };
 }
-
-/** The JSON-RPC message on a line, untouched by any schema, or nothing if the line is something else. */
-export function messageOn(line: string): Record<string, unknown> | undefined {
-  if (!line.startsWith("{")) return undefined;
-  try {
-    const message = JSON.parse(line);
-    return message.jsonrpc === "2.0" ? message : undefined;
-  } catch {
-    return undefined;
-  }
-}

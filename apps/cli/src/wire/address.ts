@@ -1,6 +1,25 @@
 export type CommandAddress = { type: "command"; argv: [string, ...string[]] };
-export type UrlAddress = { type: "url"; url: URL; headers: [name: string, value: string][] };
+export type UrlAddress = {
+  type: "url";
+  url: URL;
+  headers: [name: string, value: string][];
+  login: LoginOptions;
+};
 export type Address = CommandAddress | UrlAddress;
+
+/** For a server that asks for OAuth. */
+export type LoginOptions = {
+  /** Whether a person may be sent to log in. A saved login is used and refreshed either way. */
+  mayAsk?: boolean;
+  open?: boolean;
+  account?: string;
+  /** Of a client that was registered beforehand, for a server that registers none by itself. */
+  clientId?: string;
+  port?: number;
+  /** How long the person has. */
+  seconds?: number;
+  onWait?(answered: Promise<unknown>): void;
+};
 
 /** Quoted as a POSIX shell would need, so that different arguments never read as one command line. */
 const quote = (word: string): string =>

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
+import { beforeEnding } from "../terminal/process.ts";
 
 /** Both graces together stay under the two seconds that a host gives `notdef proxy` to stop. */
 const GRACE_MS = 700;
@@ -13,10 +14,6 @@ export type ProcessTree = {
   stop(): Promise<void>;
   isStopping(): boolean;
 };
-
-const running = new Set<ProcessTree>();
-
-export const stopProcessTrees = (): Promise<unknown> => Promise.all([...running].map((tree) => tree.stop()));
 
 /** Starts a command as the leader of a process group, since `npx` and `sh -c` do not pass signals on. */
 export function startProcessTree([command, ...args]: [string, ...string[]], env = process.env): ProcessTree {
@@ -53,7 +50,7 @@ export function startProcessTree([command, ...args]: [string, ...string[]], env 
     child.stdout.destroy();
     child.stderr.destroy();
     process.off("exit", kill);
-    running.delete(tree);
+    forgetEnding();
   }
 
   let stopping: Promise<void> | undefined;
@@ -62,7 +59,7 @@ export function startProcessTree([command, ...args]: [string, ...string[]], env 
     stop: () => (stopping ??= stop()),
     isStopping: () => stopping !== undefined,
   };
-  running.add(tree);
+  const forgetEnding = beforeEnding(tree.stop);
   process.on("exit", kill);
   return tree;
 }

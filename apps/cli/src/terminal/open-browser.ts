@@ -1,5 +1,5 @@
 import spawn from "cross-spawn";
-import { note } from "../terminal/output.ts";
+import { note } from "./output.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, [string, ...string[]]>> = {
   darwin: ["open"],

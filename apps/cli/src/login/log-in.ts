@@ -1,0 +1,100 @@
+import {
+  auth,
+  type FetchLike,
+  type OAuthClientProvider,
+  type OAuthDiscoveryState,
+} from "@modelcontextprotocol/client";
+import { openBrowser } from "../terminal/open-browser.ts";
+import { log } from "../terminal/output.ts";
+import type { LoginOptions } from "../wire/address.ts";
+import { listenForRedirect } from "./redirect.ts";
+import type { SavedLogin } from "./saved-login.ts";
+
+/** What the server asked for when it refused a request. */
+export type Challenge = { serverUrl: URL; resourceMetadataUrl?: URL; scope?: string; fetchFn: FetchLike };
+
+const DEFAULT_SECONDS = 300;
+const LOOPBACK = ["127.0.0.1", "[::1]", "localhost"];
+
+/** The server chose this address, and the system would hand any other scheme to some program. */
+function sendPersonTo(url: URL, options: LoginOptions): void {
+  if (options.mayAsk === false) throw new Error("It takes a person, and --no-login was given.");
+  if (url.protocol !== "https:" && !(url.protocol === "http:" && LOOPBACK.includes(url.hostname))) {
+    throw new Error("Its login page is not an https:// address, so it was not opened.");
+  }
+  log(`Log in at ${url.href}`);
+  if (options.open) openBrowser(url.href);
+}
+
+/** Runs the SDK's flow: a refresh where that will do, and otherwise the browser. Returns what to save. */
+export async function logIn(
+  challenge: Challenge,
+  before: SavedLogin,
+  options: LoginOptions,
+): Promise<SavedLogin> {
+  const redirect = await listenForRedirect(options.port);
+  const login = { ...before };
+  const registered = options.clientId && {
+    client_id: options.clientId,
+    client_secret: process.env.NOTDEF_CLIENT_SECRET || undefined,
+  };
+  let verifier = "";
+  let discovery: OAuthDiscoveryState | undefined;
+  let page: URL | undefined;
+
+  const provider: OAuthClientProvider = {
+    redirectUrl: redirect.url,
+    clientMetadata: {
+      client_name: "notdef",
+      redirect_uris: [redirect.url],
+      grant_types: ["authorization_code", "refresh_token"],
+      response_types: ["code"],
+      token_endpoint_auth_method: "none",
+    },
+    state: () => redirect.state,
+    clientInformation() {
+      if (registered)
+        return login.client?.client_id === registered.client_id
+          ? { ...login.client, ...registered }
+          : registered;
+      // Many servers hold a client to the port that it registered. A refresh uses no port.
+      return login.tokens?.refresh_token || login.redirectUrl === redirect.url ? login.client : undefined;
+    },
+    saveClientInformation: (client) => void Object.assign(login, { client, redirectUrl: redirect.url }),
+    tokens: () => login.tokens,
+    saveTokens: (tokens) => void Object.assign(login, { tokens }),
+    invalidateCredentials(what) {
+      if (what === "all" || what === "client") login.client = undefined;
+      if (what === "all" || what === "tokens") login.tokens = undefined;
+    },
+    codeVerifier: () => verifier,
+    saveCodeVerifier(value) {
+      verifier = value;
+    },
+    discoveryState: () => discovery,
+    saveDiscoveryState(state) {
+      discovery = state;
+    },
+    redirectToAuthorization(url) {
+      page = url;
+    },
+    // Its warnings quote the server, and what matters in them comes back as an error.
+    sdkLogger: {},
+  };
+
+  try {
+    await auth(provider, challenge);
+    if (!page) return login;
+    sendPersonTo(page, options);
+    const answered = redirect.answer(options.seconds ?? DEFAULT_SECONDS);
+    options.onWait?.(answered);
+    const query = await answered;
+    const authorizationCode = query.get("code");
+    if (!authorizationCode)
+      throw new Error(`It was refused: ${query.get("error") ?? "no reason was given"}.`);
+    await auth(provider, { ...challenge, authorizationCode, iss: query.get("iss") ?? undefined });
+    return login;
+  } finally {
+    redirect.close();
+  }
+}

@@ -1,0 +1,104 @@
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { scratch } from "../testing/command.mjs";
+import { hostOf } from "../testing/host.mjs";
+import { serveProtected } from "../testing/oauth-server.mjs";
+
+/** The address of the command's nth login. */
+const loginPage = async ({ printed }, nth = 1) =>
+  new URL((await printed("stderr", new RegExp(`([^]*?Log in at \\S+\\s){${nth}}`))).trim().split(" ").at(-1));
+
+async function runWithLogin(place, args) {
+  const running = place.start(args);
+  await fetch(await loginPage(running));
+  return running.ended;
+}
+
+test("a login is made once, kept where only its owner can read it, and refreshed", async () => {
+  const { url, state, forgetRefreshTokens } = await serveProtected();
+  const place = scratch();
+  const scan = ["scan", "--url", url, "--header", "X-Key: k"];
+  const first = await runWithLogin(place, scan);
+  expect(first.code).toBe(0);
+  expect(first.stdout + first.stderr).not.toContain("AT-");
+  expect(state.headers.filter((headers) => "x-key" in headers)).toEqual([]);
+
+  const [name, ...others] = readdirSync(place.path("config/notdef/logins"));
+  const file = place.path(`config/notdef/logins/${name}`);
+  expect(others).toEqual([]);
+  expect(first.stderr).toContain(`To log out, delete ${file}`);
+  if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
+
+  expect((await place.run([...scan, "--no-login"])).code).toBe(0);
+  state.accessTokens.clear();
+  expect((await place.run([...scan, "--no-login"])).code).toBe(0);
+  expect(state.grants).toEqual(["authorization_code", "refresh_token"]);
+
+  state.accessTokens.clear();
+  forgetRefreshTokens();
+  expect((await runWithLogin(place, scan)).code).toBe(0);
+
+  writeFileSync(file, '{"tokens":{"access_token":"AT-');
+  const afterDamage = await runWithLogin(place, scan);
+  expect(afterDamage).toMatchObject({ code: 0, stderr: expect.stringContaining("it is not JSON") });
+  expect(afterDamage.stderr).not.toContain("AT-");
+});
+
+test("requests that are refused together share one login, a wider scope takes another, and accounts share none", async () => {
+  const { url, state, forgetRefreshTokens } = await serveProtected();
+  const place = scratch();
+  const running = place.start(["proxy", "--url", url]);
+  const host = hostOf(running);
+  await Promise.all([host.connect(), fetch(await loginPage(running))]);
+  await host.approveAll();
+  expect(place.read("notdef.lock.json")).not.toContain("AT-");
+
+  state.accessTokens.clear();
+  forgetRefreshTokens();
+  const pings = Promise.all([1, 2, 3].map(() => host.ask("ping")));
+  await fetch(await loginPage(running, 2));
+  expect(await pings).toMatchObject(Array(3).fill({ result: {} }));
+
+  state.neededScope = "write";
+  const ping = host.ask("ping");
+  const page = await loginPage(running, 3);
+  expect(page.searchParams.get("scope")).toBe("read write");
+  await fetch(page);
+  expect((await ping).result).toEqual({});
+  expect(state.grants.filter((grant) => grant === "authorization_code")).toHaveLength(3);
+
+  const other = await place.run(["check", "--url", url, "--account", "work", "--no-login"]);
+  expect(other).toMatchObject({ code: 2, stderr: expect.stringContaining("--no-login was given") });
+});
+
+test("an answer with another state is turned away, and a refusal is reported", async () => {
+  const { url } = await serveProtected();
+  const running = scratch().start(["scan", "--url", url]);
+  const { searchParams: query } = await loginPage(running);
+  expect((await fetch(`${query.get("redirect_uri")}?code=x&state=other`)).status).toBe(400);
+  await fetch(`${query.get("redirect_uri")}?error=access_denied&state=${query.get("state")}`);
+  expect(await running.ended).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("refused: access_denied"),
+  });
+});
+
+test("a client that was registered beforehand logs in by its id", async () => {
+  const clients = new Map([["ours", "http://127.0.0.1:"]]);
+  const { url } = await serveProtected({ clients, metadata: { registration_endpoint: undefined } });
+  expect((await runWithLogin(scratch(), ["scan", "--url", url, "--client-id", "ours"])).code).toBe(0);
+});
+
+test.each([
+  [
+    "a login page of another scheme is not opened",
+    { authorization_endpoint: "file:///placeholder" },
+    "not an https://",
+  ],
+  ["a login that nobody makes ends", {}, "Nobody logged in within 2 s"],
+])("%s", async (_, metadata, message) => {
+  const { url } = await serveProtected({ metadata });
+  const { code, stderr } = await scratch().run(["scan", "--url", url, "--timeout", "2"]);
+  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(message) });
+  expect(stderr).not.toContain("file:");
+});

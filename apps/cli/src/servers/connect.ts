@@ -1,0 +1,11 @@
+import { CommandTransport } from "../stdio/command-transport.ts";
+import type { Address } from "../wire/address.ts";
+import type { MeterScope } from "../wire/meter.ts";
+import type { ServerTransport } from "../wire/transport.ts";
+
+export async function transportTo(address: Address, scope: MeterScope): Promise<ServerTransport> {
+  if (address.type === "command") return new CommandTransport(address, scope);
+  // The SDK takes longer to load than most listings take to scan.
+  const { HttpTransport } = await import("../http/http-transport.ts");
+  return new HttpTransport(address, scope);
+}

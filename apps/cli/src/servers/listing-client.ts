@@ -1,0 +1,67 @@
+// The SDK's client would drop a descriptor's unknown keys, and reject a whole list for one bad tool.
+import type { NotdefError } from "@notdef/core";
+import { ERROR_CODES, errorReply, type Fields, isRequest, type RpcError } from "../wire/message.ts";
+import type { ServerTransport } from "../wire/transport.ts";
+
+export type Outcome = { result: Fields } | { error: RpcError };
+
+/** Servers hide tools from a client that could not serve them, so this one claims what a capable host does. */
+export const CAPABILITIES = {
+  roots: { listChanged: true },
+  sampling: { context: {}, tools: {} },
+  elicitation: { form: {}, url: {} },
+  extensions: { "io.modelcontextprotocol/ui": { mimeTypes: ["text/html;profile=mcp-app"] } },
+};
+
+/** It gives a server nothing: no folder, no person's answer and no model. */
+const ANSWERS = new Map<string, Fields>([
+  ["ping", {}],
+  ["roots/list", { roots: [] }],
+  ["elicitation/create", { action: "cancel" }],
+]);
+
+/** A client that asks for lists, and hands back each answer as it came. */
+export class ListingClient {
+  /** Whether the server has announced a change to a list since this was last cleared. */
+  hasHeardChange = false;
+
+  readonly #transport: ServerTransport;
+  readonly #waiting = new Map<number, (outcome: Outcome) => void>();
+  readonly #closed: Promise<never>;
+  #lastId = 0;
+
+  constructor(transport: ServerTransport, whyClosed: () => NotdefError) {
+    this.#transport = transport;
+    this.#closed = new Promise((_, reject) => {
+      transport.onclose = () => reject(whyClosed());
+    });
+    this.#closed.catch(() => {});
+
+    transport.onmessage = (message) => {
+      const { id, method, result, error } = message;
+      if (isRequest(message)) {
+        const answer = ANSWERS.get(message.method);
+        const refusal = { code: ERROR_CODES.methodNotFound, message: "notdef only reads lists here." };
+        transport
+          .send(answer ? { jsonrpc: "2.0", id, result: answer } : errorReply(id, refusal))
+          .catch(() => {});
+      } else if (method !== undefined) {
+        this.hasHeardChange ||= /\/list_changed$/.test(method);
+      } else {
+        // The SDKs match on Number(id), so a server that answers 1 with "1" works with them.
+        this.#waiting.get(Number(id))?.(error ? { error } : { result: result ?? {} });
+      }
+    };
+  }
+
+  async ask(method: string, params: Fields): Promise<Outcome> {
+    const id = ++this.#lastId;
+    const answered = new Promise<Outcome>((resolve) => this.#waiting.set(id, resolve));
+    const sent = this.#transport.send({ jsonrpc: "2.0", id, method, params });
+    return Promise.race([sent.then(() => answered), this.#closed]).finally(() => this.#waiting.delete(id));
+  }
+
+  notify(method: string): Promise<void> {
+    return Promise.race([this.#transport.send({ jsonrpc: "2.0", method }), this.#closed]);
+  }
+}
