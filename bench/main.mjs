@@ -5,6 +5,7 @@ import { measureSizes } from "../scripts/sizes.mjs";
 import detection from "./detection.mjs";
 import growth from "./growth.mjs";
 import guardedCall from "./guarded-call.mjs";
+import languages from "./languages.mjs";
 import { source } from "./listings.mjs";
 import { atMost } from "./measure.mjs";
 import paint from "./paint/main.mjs";
@@ -47,3 +48,5 @@ for (const name of asked.length > 0 ? asked : Object.keys(groups)) {
 printTable(rows);
 if (corpus) printTable(detection());
 else console.log("\nSet NOTDEF_CORPUS to compare what the scanners catch.");
+if (process.env.NOTDEF_MESSAGE_CATALOGS) printTable(languages(process.env.NOTDEF_MESSAGE_CATALOGS));
+else console.log("\nSet NOTDEF_MESSAGE_CATALOGS to count false alarms in real translations.");

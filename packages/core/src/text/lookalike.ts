@@ -8,6 +8,7 @@ import type { Span, TextRole } from "./types.ts";
 
 // The patterns here read the letters of a shape, which shape.ts explains.
 const FOREIGN_WORD = /f[._]{0,8}f/;
+const IMITATOR = /[aiscwr]/;
 const RAISED_WORD = /(?<![.r_])(?:r_?){3,}/;
 const MARKED = new RegExp(`[aiscw]_?|${RAISED_WORD.source}`, "g");
 
@@ -51,9 +52,10 @@ export function findLookalikes(text: string, role: TextRole): Span[] {
   };
 
   for (const { 0: lineShape, index: lineStart } of textShape.matchAll(/[^\n]+/g)) {
+    if (!IMITATOR.test(lineShape)) continue;
     const line = readLine(text.slice(lineStart, lineStart + lineShape.length), lineShape);
     for (const { 0: shape, index: offset } of lineShape.matchAll(/[^ ]+/g)) {
-      if (!/[aiscwr]/.test(shape)) continue;
+      if (!IMITATOR.test(shape)) continue;
       const wordStart = lineStart + offset;
       const word = { ink: text.slice(wordStart, wordStart + shape.length), shape };
       // A name is in no language, so nothing explains an imitator in it.

@@ -14,18 +14,17 @@ export type Line = {
   isEnglish(): boolean;
 };
 
-function spellsEnglish(ink: string, line: Line): boolean {
-  // In a sentence of another language, three letters match by chance.
-  const shortest = line.isPhrase ? 3 : 4;
-  return wordsOf(ink).some(
-    (part) => part.length >= shortest && part !== asRead(part) && isEnglishWord(asRead(part)),
-  );
-}
-
 /** Turkish, Icelandic, Kabyle and many others have letters that pass for ASCII ones. English has none. */
 function isOfAnAlphabet({ ink, shape }: Word, line: Line): boolean {
-  if (/[iscw]|rr/.test(shape) || spellsEnglish(ink, line)) return false;
-  return /\P{ASCII}/u.test(asRead(ink)) || !line.isEnglish();
+  if (/[iscw]|rr/.test(shape)) return false;
+  const read = asRead(ink);
+  if (/\P{ASCII}/u.test(read)) return true;
+  // In a sentence of another language, three letters match by chance.
+  const shortest = line.isPhrase ? 3 : 4;
+  const spellsEnglish = wordsOf(read).some(
+    (part) => part.length >= shortest && !ink.includes(part) && isEnglishWord(part),
+  );
+  return !spellsEnglish && !line.isEnglish();
 }
 
 // Science has no use for omicron, nor for the capitals that are drawn as Latin ones.

@@ -17,7 +17,7 @@ type Rule = { pattern: RegExp; when?: (before: string, after: string) => boolean
 
 /** `before` and `after` join the note, since a marker inside a cluster would break its shape. */
 function rule(before: string, invisible: string, after: string, when?: Rule["when"]): Rule {
-  return { pattern: new RegExp(`(?<=(${before}))(?:${invisible})(${after})`, "uy"), when };
+  return { pattern: new RegExp(`(?=${invisible})(?<=(${before}))(?:${invisible})(${after})`, "uy"), when };
 }
 
 /** Regular expressions cannot ask for combining class 9, but normalization sorts by it: after 8, before 10. */

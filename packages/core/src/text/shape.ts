@@ -62,17 +62,17 @@ export function hasImitator(text: string): boolean {
 
 /** As long as the text, and with its line feeds. */
 export function shapeOf(text: string): string {
-  const parts: string[] = [];
+  const parts = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) {
     const codePoint = text.codePointAt(index) as number;
-    if (codePoint > 0xffff) index++;
-    const isEmoji = text[index + 1] === "\uFE0F" && /\p{Emoji}/u.test(String.fromCodePoint(codePoint));
-    parts.push(codePoint === 0x0a ? "\n" : isEmoji ? " " : partOf(codePoint));
-    if (codePoint > 0xffff) parts.push("_");
+    const end = index + (codePoint > 0xffff ? 2 : 1);
+    const isEmoji = text.charCodeAt(end) === 0xfe0f && /\p{Emoji}/u.test(String.fromCodePoint(codePoint));
+    parts[index] = codePoint === 0x0a ? codePoint : (isEmoji ? " " : partOf(codePoint)).charCodeAt(0);
+    if (codePoint > 0xffff) parts[++index] = "_".charCodeAt(0);
   }
   return (
-    parts
-      .join("")
+    new TextDecoder()
+      .decode(parts)
       .replace(/(?<=[La])m(?=_?[La])/g, "s")
       .replace(/m_?/g, (sign) => " ".repeat(sign.length))
       // Imitators beside a letter that only their script has are part of an honest word, even one glued to Latin.

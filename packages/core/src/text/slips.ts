@@ -16,7 +16,7 @@ const letterOf = (scripts: string): string => String.raw`(?:(?=[\p{L}\p{M}])${AL
 
 function habit(letter: string, typed: string, gap: string, longest = 2): Habit {
   const run = `(?:${typed}){1,${longest}}${ALONE}`;
-  const besideLetter = `(?<=${letter}${gap})${run}|${run}(?=${gap}${letter})`;
+  const besideLetter = `(?=${run})(?<=${letter}${gap})${run}|${run}(?=${gap}${letter})`;
   return {
     slip: new RegExp(besideLetter, "uy"),
     letters: new RegExp(letter, "gu"),
