@@ -21,6 +21,23 @@ export { canonicalize } from "./json/canonicalize.ts";
 export type { PinChange, PinStore, PromptStore, SharedPrompt } from "./pins/store.ts";
 export type { ApprovedForm, Form, Grant, GrantLimit, Pin } from "./pins/types.ts";
 export type { CallMode, CallRule, ConcealedMode, Policy } from "./policy/types.ts";
+export type {
+  Asker,
+  AskOptions,
+  ElicitationContent,
+  ElicitationDecision,
+  ElicitationRequest,
+  ElicitationResult,
+  Launch,
+  LaunchCaution,
+  LaunchConfig,
+  LaunchDecision,
+  LaunchRequest,
+  Question,
+  QuestionDecision,
+  SamplingDecision,
+  SamplingRequest,
+} from "./questions/types.ts";
 export { applyDecision } from "./review/apply-decision.ts";
 export { createReview } from "./review/create-review.ts";
 export type { BlockReason, Decision, Item, ItemStatus, Listing, Review } from "./review/types.ts";

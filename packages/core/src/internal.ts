@@ -1,6 +1,7 @@
 // For notdef's own packages, which depend on this exact version. Anything here may change in any release.
 
 export { checkCallDecision } from "./calls/answer.ts";
+export { schemaFaults } from "./calls/schema-check.ts";
 export { isFromAnotherTool } from "./calls/sources.ts";
 export { isUnder } from "./calls/under.ts";
 export { createMemoryStore } from "./consent/memory-store.ts";
