@@ -113,7 +113,11 @@ test("the Vite app works with React 18 too", async ({ page }) => {
 });
 
 test("@notdef/core and @notdef/react work from their own tarballs", async ({ page }) => {
-  const project = createProject([pack("packages/core"), pack("packages/react"), ...REACT_19, ...TOOLS]);
+  const project = createProject([
+    ...["core", "prompt", "react"].map((name) => pack(`packages/${name}`)),
+    ...REACT_19,
+    ...TOOLS,
+  ]);
   addHost(project, (source) =>
     source.replace("notdef/styles.css", "notdef/react/styles.css").replaceAll('"notdef/', '"@notdef/'),
   );
