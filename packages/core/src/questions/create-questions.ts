@@ -1,4 +1,5 @@
 import { NotdefError } from "../error.ts";
+import { parseExact } from "../json/exact.ts";
 import type { Server, ServerView } from "../server/types.ts";
 import { readElicitation, resultOf } from "./elicitation.ts";
 import { createLauncher, type LaunchPins } from "./launch/launcher.ts";
@@ -47,10 +48,11 @@ export function createQuestions({ onChange, newId, describe, launchPins }: Parts
       async sample(params, { signal } = {}) {
         queue.requireRoom(server().id);
         const request = readSampling(params, newId(), server());
-        return queue.ask(
+        return queue.ask<Record<string, unknown>>(
           request,
           ({ choice }) => {
-            if (choice === "once") return { result: JSON.parse(request.canonical) };
+            if (choice === "once")
+              return { result: parseExact(request.canonical) as Record<string, unknown> };
             if (choice !== "deny") throw invalidChoice("sampling", '"once" or "deny"');
             return { refusal: new NotdefError("sampling-denied", "The user denied this sampling request.") };
           },

@@ -1,6 +1,7 @@
 import type { Launch } from "../types.ts";
 
-const MASK = "\u2026";
+/** Not an ellipsis, which would read as if the command had been cut short. */
+const MASK = "\u2022".repeat(4);
 
 const SECRET_WORD =
   /(?:token|key|secret|passw(?:or)?d|passphrase|credential|cookie)s?\b|\b(?:auth|authorization|bearer|creds?|jwt|pass|pat|pin|pwd?|session|sig|signature|webhook)\b/;
