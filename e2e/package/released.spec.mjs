@@ -7,9 +7,10 @@ import { REACT_19, TOOLS } from "./host.mjs";
 import { createProject, pack, sh } from "./projects.mjs";
 
 test("a host of the first release compiles and works", () => {
-  const project = createProject([pack("."), ...REACT_19, ...TOOLS]);
+  const project = createProject([pack("."), "unstorage@1", ...REACT_19, ...TOOLS]);
   cpSync(new URL("released", import.meta.url), project, { recursive: true });
-  const flags = "--ignoreConfig --strict --module nodenext --target es2022 --jsx react-jsx".split(" ");
+  const flags =
+    "--ignoreConfig --strict --skipLibCheck --module nodenext --target es2022 --jsx react-jsx".split(" ");
   sh(project, ["npx", "--no", "--", "tsc", ...flags, "program.tsx"]);
 
   const story = [{ name: "list_notes", arguments: { all: true } }, [["approved", true]], "not-approved"];

@@ -30,6 +30,7 @@ import { memoryStore } from "notdef/stores/memory";
 import { unstorageStore } from "notdef/stores/unstorage";
 import type { ReactElement } from "react";
 import { renderToString } from "react-dom/server";
+import { createStorage } from "unstorage";
 import type { ReleasedMessages } from "./messages.js";
 
 const server = { origin: "https://notes.example/mcp", account: "one", label: "Notes" };
@@ -50,15 +51,6 @@ function columnStore(): PinStore {
       for (const pin of put) rows.set(pin.id, JSON.stringify(pin, columns));
     },
   };
-}
-
-function keyValueStore(): PinStore {
-  const values = new Map<string, string>();
-  return unstorageStore({
-    getKeys: async (base) => [...values.keys()].filter((key) => key.startsWith(base)),
-    getItem: async (key) => values.get(key) ?? null,
-    setItem: async (key, value) => void values.set(key, value),
-  });
 }
 
 /** A host's own stand-ins for the library's objects. */
@@ -155,6 +147,8 @@ console.log(
   JSON.stringify({
     status: createReview({ server, listing, pins }).items[0]?.status,
     page: ["Lists notes.", "Octets", "data-codepoints"].map((text) => page.includes(text)),
-    stores: await Promise.all([memoryStore(), columnStore(), keyValueStore()].map(approveCallAndRevoke)),
+    stores: await Promise.all(
+      [memoryStore(), columnStore(), unstorageStore(createStorage())].map(approveCallAndRevoke),
+    ),
   }),
 );
