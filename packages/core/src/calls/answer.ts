@@ -1,11 +1,12 @@
 import { NotdefError } from "../error.ts";
 import { pointerKeys, pointerTo, valueAt } from "../json/pointer.ts";
 import { isRecord } from "../json/value.ts";
+import type { GrantLimit, GrantTerms } from "../pins/types.ts";
 import { printable, quoted } from "../text/escape.ts";
 import { applyEdit } from "./edit.ts";
 import { conversationDigest, holds, unlimited } from "./grant.ts";
 import { readArguments, writeArgument } from "./request.ts";
-import type { CallRequest, GrantLimit, GrantTerms } from "./types.ts";
+import type { CallRequest } from "./types.ts";
 
 /** A decision that has been checked. `canonical` holds the arguments to send. Plain JSON. */
 export type CallAnswer =

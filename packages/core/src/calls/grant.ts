@@ -1,13 +1,13 @@
-import { NotdefError } from "../error.ts";
 import { inspectJson } from "../findings/inspect.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { digestOf } from "../json/digest.ts";
 import { isWithin, pointerTo, valueAt } from "../json/pointer.ts";
-import { isRecord, parse } from "../json/value.ts";
+import { parse } from "../json/value.ts";
+import type { Grant, GrantLimit, GrantTerms } from "../pins/types.ts";
 import { isConcealed } from "../text/clean.ts";
 import { readArguments, writeArgument } from "./request.ts";
 import { isFromAnotherTool } from "./sources.ts";
-import type { CallRequest, Grant, GrantLimit, GrantTerms } from "./types.ts";
+import type { CallRequest } from "./types.ts";
 import { isUnder } from "./under.ts";
 
 /** A conversation's id may be a secret, and a grant may stand in a file that is committed. */
@@ -15,25 +15,13 @@ export function conversationDigest(id: string): string {
   return digestOf(canonicalize(id));
 }
 
-const idOf = (members: object): string => digestOf(canonicalize(["grant", members]));
-
 export function createGrant(
   { serverId, origin, name, digest }: Pick<Grant, "serverId" | "origin" | "name" | "digest">,
   terms: GrantTerms,
   now: number,
 ): Grant {
   const members = { serverId, origin, name, digest, ...terms, decidedAt: new Date(now).toISOString() };
-  return { id: idOf(members), ...members };
-}
-
-/** A copy of a stored grant, once it is found whole. Its id is a digest of all its other members. */
-export function checkGrant(value: unknown): Grant {
-  const { id, ...members } = isRecord(value) ? value : { id: undefined };
-  if (id === idOf(members)) return parse(canonicalize(value)) as Grant;
-  throw new NotdefError(
-    "store-corrupt",
-    "A grant is damaged: its members do not match its id. Restore the store, or remove that grant.",
-  );
+  return { id: digestOf(canonicalize(["grant", members])), ...members };
 }
 
 export function isExpired({ expiresAt }: GrantTerms, now: number): boolean {

@@ -1,5 +1,5 @@
 import type { Finding } from "../findings/types.ts";
-import type { ServerView } from "../review/types.ts";
+import type { ServerView } from "../server/types.ts";
 
 export type Call = {
   /** As delivered to the model. */
@@ -68,42 +68,4 @@ export type CallDecision = {
     /** The value at each pointer stays as shown, or under this folder or URL. */
     limits?: { path: string; under?: string }[];
   };
-};
-
-/** What a grant holds fixed. These are the only values of a call that are ever stored. */
-export type GrantLimit = {
-  /** A pointer into the arguments. */
-  path: string;
-  /** The one value that is allowed, as canonical JSON. A limit has this or `under`. */
-  canonical?: string;
-  /** The folder or URL that the value must be in. */
-  under?: string;
-  /** Set with `under` when the value is an array. Every entry must then be in it. */
-  each?: true;
-};
-
-/** The calls that a grant covers. */
-export type GrantTerms = {
-  /** A digest of the conversation's id. */
-  conversation?: string;
-  /** ISO 8601. */
-  expiresAt?: string;
-  limits: GrantLimit[];
-  /** Pointers to the arguments that may hold anything. One that is neither free nor limited asks again. */
-  free: string[];
-};
-
-/** A person's standing yes to some calls of one approved tool. Plain JSON. */
-export type Grant = GrantTerms & {
-  /** `consent.revoke` takes it. */
-  id: string;
-  serverId: string;
-  /** Without its secrets. */
-  origin: string;
-  /** The server's own name for the tool, as in its pin. */
-  name: string;
-  /** Of the approved descriptor. The grant covers no other. */
-  digest: string;
-  /** ISO 8601. */
-  decidedAt: string;
 };

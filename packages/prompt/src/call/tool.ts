@@ -1,0 +1,45 @@
+import { isRecord, type JsonObject, member, resolverFor, toolParts } from "@notdef/core/internal";
+import { claimOf } from "../descriptor/claims.ts";
+import { type Input, inputOf } from "../inputs/input.ts";
+
+/** What a tool says of itself. These are the server's words, and they never make a finding quieter. */
+export type Claim = "reads" | "writes" | "deletes" | "openWorld";
+
+export type CalledTool = {
+  description?: string;
+  claims: Claim[];
+  /** The names of the required parameters. Canonical JSON sorts keys, so only these keep their author's order. */
+  required: unknown[];
+  inputFor(parameter: string): Input | undefined;
+};
+
+const MAX_WRAPPERS = 8;
+
+export function readTool(descriptor = "{}"): CalledTool {
+  const tool: unknown = JSON.parse(descriptor);
+  const { definition, schemaKey } = toolParts(isRecord(tool) ? (tool as JsonObject) : {});
+  const { description, annotations, [schemaKey]: given } = definition;
+  const schema = isRecord(given) ? given : {};
+  const resolve = resolverFor(schema);
+  const claim = claimOf({ canonical: descriptor });
+  const isOpenWorld = member(annotations, "openWorldHint") === true;
+
+  /** Generators wrap a plain type: in a reference, an `allOf` of one, or a union with null. */
+  const unwrap = (parameter: unknown, depth = 0): unknown => {
+    if (!isRecord(parameter) || depth > MAX_WRAPPERS) return parameter;
+    const { $ref, allOf, anyOf, oneOf, type } = parameter as JsonObject;
+    const [inner, ...others] = [allOf ?? anyOf ?? oneOf ?? resolve($ref)?.schema ?? []]
+      .flat()
+      .filter((branch) => member(branch, "type") !== "null");
+    const types = [type].flat().filter((name) => name !== "null");
+    const wrapped = others.length === 0 ? unwrap(inner, depth + 1) : undefined;
+    return { ...parameter, type: types.length === 1 ? types[0] : undefined, ...(wrapped as object) };
+  };
+
+  return {
+    description: typeof description === "string" && description.trim() !== "" ? description : undefined,
+    claims: [...(claim === "unhinted" ? [] : [claim]), ...(isOpenWorld ? ["openWorld" as const] : [])],
+    required: Array.isArray(schema.required) ? schema.required : [],
+    inputFor: (parameter) => inputOf(unwrap(member(schema.properties, parameter))),
+  };
+}
