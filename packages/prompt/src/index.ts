@@ -1,3 +1,11 @@
+export { type CallBatch, type CallBatchState, createCallBatch } from "./call/create-call-batch.ts";
+export { createCallPrompt } from "./call/create-call-prompt.ts";
+export type { EditField } from "./call/editing.ts";
+export type { Fold } from "./call/fold.ts";
+export type { GrantDraft } from "./call/granting.ts";
+export type { ArgumentRow } from "./call/rows.ts";
+export type { SentencePart } from "./call/sentence.ts";
+export type { CallPrompt, CallPromptOptions, CallState } from "./call/types.ts";
 export type { Draft, Input } from "./inputs/input.ts";
 export type { Prompt, PromptOptions } from "./live.ts";
 export { createReviewPrompt } from "./review/create-review-prompt.ts";
