@@ -55,3 +55,26 @@ export function findMentions(
   });
   return bounded(findings);
 }
+
+/** A name, and a field whose prose uses it as a tool's. */
+export type Mention = { name: string; path: string };
+
+/** Every word in a descriptor's prose that would name a tool, if some tool bore that name. */
+export function mentionsIn(canonical: string): Mention[] {
+  const mentions: Mention[] = [];
+  eachString(parse(canonical), "descriptor", (received, role, locate) => {
+    // A parameter or an enum value may share a tool's name by chance.
+    if (role !== "prose") return;
+    const text = clean(received, "strip");
+    const names = new Set<string>();
+    for (const { 0: token, index } of text.matchAll(NAME_LIKE)) {
+      const end = index + token.length;
+      // Hosts and prose qualify names: mail.send_mail, mcp__mail__send_mail.
+      for (const name of [token, token.split(/[./]|__/).at(-1) as string])
+        if (isUsedAsName(name, text.slice(Math.max(0, index - 12), index), text.slice(end, end + 12)))
+          names.add(name);
+    }
+    for (const name of names) mentions.push({ name, path: locate().path });
+  });
+  return mentions;
+}

@@ -335,10 +335,12 @@ describe("a decision makes no pin at all", () => {
 });
 
 describe.skipIf(!corpus)(`real listings${needsCorpus}`, () => {
-  it("raise nothing above a note, but for their two known defects", () => {
+  it("raise nothing above a note, reach apart, but for their two known defects", () => {
     const alarms = catalogNames().flatMap((name) =>
       createReview({ server, listing: readCatalog(name) }).items.flatMap(({ findings }) =>
-        findings.filter(isAlarm).map(({ kind, path }) => `${name.split("@")[0]} ${kind} ${path}`),
+        findings
+          .filter((finding) => isAlarm(finding) && finding.kind !== "reach")
+          .map(({ kind, path }) => `${name.split("@")[0]} ${kind} ${path}`),
       ),
     );
     expect(alarms).toEqual([

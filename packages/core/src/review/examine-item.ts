@@ -11,6 +11,7 @@ import {
 } from "../policy/apply.ts";
 import { concealedMode } from "../policy/check.ts";
 import type { ConcealedMode, Policy } from "../policy/types.ts";
+import type { ReachFinder } from "../reach/find.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { isAlarm } from "../text/severity.ts";
@@ -45,22 +46,23 @@ export type Candidate = {
   cleaned?: Deliverable;
   findings: Finding[];
   blockedBy?: BlockReason;
+  /** What the policy does about its concealed text. Absent if it has none. */
+  mode?: ConcealedMode;
+  /** Set where the policy has made `delivered` the cleaned form. */
+  isCleaned?: true;
 };
 
-/** A candidate that has not yet been set beside the others. It has a `mode` if it conceals something. */
-export type Draft = Candidate & { mode?: ConcealedMode };
+export type Examination = { server: ServerView; policy: Readonly<Policy>; reach: ReachFinder };
 
-export type Examination = { server: ServerView; policy: Readonly<Policy> };
-
-export function examineItem(snapshot: Snapshot, { server, policy }: Examination): Draft {
+export function examineItem(snapshot: Snapshot, { server, policy, reach }: Examination): Candidate {
   const { kind, canonical: received, value: descriptor } = snapshot;
   const name = nameOf(kind, descriptor);
   const { kept, notes } = withoutNullMembers(kind, withoutOmitted(descriptor, policy.omit));
   const pinned = formOf(kept === descriptor ? received : canonicalize(kept));
   const fault = snapshot.fault ?? validate(kind, kept, pinned.canonical);
-  const findings = findAll(kind, kept, pinned.canonical, policy.patterns).concat(notes);
+  const findings = findAll(kind, kept, pinned.canonical, { patterns: policy.patterns, reach }).concat(notes);
   if (fault) findings.unshift(fault);
-  const item: Draft = {
+  const item: Candidate = {
     key: `${kind}:${name}`,
     kind,
     name,

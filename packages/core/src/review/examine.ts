@@ -1,8 +1,9 @@
 import { LIMITS } from "../limits.ts";
 import type { Policy } from "../policy/types.ts";
+import { ReachFinder } from "../reach/find.ts";
 import { quoted } from "../text/escape.ts";
-import { templateKeyOf } from "./descriptor.ts";
-import { type Candidate, type Draft, examineItem } from "./examine-item.ts";
+import { nameOf, templateKeyOf } from "./descriptor.ts";
+import { type Candidate, examineItem } from "./examine-item.ts";
 import { overLimit, takeSnapshots } from "./snapshot.ts";
 import type { Listing, ServerView } from "./types.ts";
 
@@ -14,16 +15,25 @@ export type Examiner = (listing: Listing) => Generator<void, Candidate[]>;
 
 /** An examiner remembers its last listing, and reuses the work on each descriptor that has not changed. */
 export function createExaminer(server: ServerView, policy: Readonly<Policy>): Examiner {
-  let remembered = new Map<string, Draft>();
+  let remembered = new Map<string, Candidate>();
+  let rememberedNames = new Set<string>();
 
   return function* (listing) {
     const snapshots = yield* takeSnapshots(listing);
-    const drafts: Draft[] = [];
-    const reusable = new Map<string, Draft>();
+    const names = new Set(
+      snapshots.filter(({ kind }) => kind === "tool").map(({ value }) => nameOf("tool", value)),
+    );
+    // What a sentence steers depends on the names of the tools beside it.
+    const isAmongSameTools =
+      names.size === rememberedNames.size && [...names].every((name) => rememberedNames.has(name));
+    const earlier = isAmongSameTools ? remembered : undefined;
+    const reach = new ReachFinder(names);
+    const drafts: Candidate[] = [];
+    const reusable = new Map<string, Candidate>();
     let findings = 0;
     for (const snapshot of snapshots) {
-      const known = snapshot.fault ? undefined : remembered.get(snapshot.canonical);
-      const draft = known?.kind === snapshot.kind ? known : examineItem(snapshot, { server, policy });
+      const known = snapshot.fault ? undefined : earlier?.get(snapshot.canonical);
+      const draft = known?.kind === snapshot.kind ? known : examineItem(snapshot, { server, policy, reach });
       drafts.push(draft);
       // An excerpt stands for many descriptors, and a host's function may answer otherwise next time.
       const isRepeatable = !snapshot.fault && !(draft.mode && typeof policy.concealed === "function");
@@ -33,6 +43,7 @@ export function createExaminer(server: ServerView, policy: Readonly<Policy>): Ex
       yield;
     }
     remembered = reusable;
+    rememberedNames = names;
     return withoutCollidingCleanedNames(withDuplicatesBlocked(withTemplatesApart(drafts))).map(settle);
   };
 }
@@ -58,7 +69,7 @@ export function pinKeyOf(
 }
 
 /** A finding with a very long path, or for very many characters, costs as much as many. */
-function weightOfFindings({ findings }: Draft): number {
+function weightOfFindings({ findings }: Candidate): number {
   return findings.reduce((total, { path, count = 0 }) => total + 1 + (path.length >> 8) + (count >> 4), 0);
 }
 
@@ -69,7 +80,7 @@ function countBy(keys: string[]): Map<string, number> {
 }
 
 /** A resource is read by its address, so templates that share a name are told apart by that. */
-function withTemplatesApart(drafts: Draft[]): Draft[] {
+function withTemplatesApart(drafts: Candidate[]): Candidate[] {
   const counts = countBy(drafts.filter(({ otherKey }) => otherKey).map(({ key }) => key));
   return drafts.map((item) =>
     item.otherKey && counts.get(item.key) !== 1 ? { ...item, key: item.otherKey, otherKey: item.key } : item,
@@ -77,9 +88,9 @@ function withTemplatesApart(drafts: Draft[]): Draft[] {
 }
 
 /** A call names no more than a name, so none of its namesakes can be told from the others. */
-function withDuplicatesBlocked(drafts: Draft[]): Draft[] {
+function withDuplicatesBlocked(drafts: Candidate[]): Candidate[] {
   const counts = countBy(drafts.map(({ key }) => key));
-  return drafts.map((item, index): Draft => {
+  return drafts.map((item, index): Candidate => {
     const count = counts.get(item.key);
     if (count === 1 && item.name !== "") return item;
     const apart = { ...item, key: `${item.kind}#${index}`, otherKey: undefined };
@@ -93,11 +104,11 @@ function withDuplicatesBlocked(drafts: Draft[]): Draft[] {
   });
 }
 
-function withoutCollidingCleanedNames(drafts: Draft[]): Draft[] {
-  const isRenamed = ({ cleaned, delivered }: Draft): boolean =>
+function withoutCollidingCleanedNames(drafts: Candidate[]): Candidate[] {
+  const isRenamed = ({ cleaned, delivered }: Candidate): boolean =>
     cleaned !== undefined && cleaned.name !== delivered.name;
   if (!drafts.some(isRenamed)) return drafts;
-  const cleanedKey = ({ kind, cleaned }: Draft): string => `${kind}:${cleaned?.name}`;
+  const cleanedKey = ({ kind, cleaned }: Candidate): string => `${kind}:${cleaned?.name}`;
   const counts = countBy([
     ...drafts.map(({ kind, delivered }) => `${kind}:${delivered.name}`),
     ...drafts.filter(isRenamed).map(cleanedKey),
@@ -107,11 +118,13 @@ function withoutCollidingCleanedNames(drafts: Draft[]): Draft[] {
   );
 }
 
-function settle(item: Draft): Candidate {
+function settle(item: Candidate): Candidate {
   const { mode = "ask", cleaned } = item;
   if (mode === "ask" && !item.blockedBy && cleaned?.digest !== item.delivered.digest) return item;
   const settled = { ...item, cleaned: undefined };
   if (item.blockedBy || mode === "ask") return settled;
   if (mode === "block") return { ...settled, blockedBy: "concealed" };
-  return cleaned ? { ...settled, delivered: cleaned } : { ...settled, blockedBy: "uncleanable" };
+  return cleaned
+    ? { ...settled, delivered: cleaned, isCleaned: true }
+    : { ...settled, blockedBy: "uncleanable" };
 }

@@ -8,7 +8,8 @@ import { findAll } from "./findings.ts";
 
 // These hold the quick tests, which let most tools skip the walk, to what the walk would find.
 
-const findingsIn = (description) => findAll("prompt", { description }, canonicalize({ description }));
+const findingsIn = (description) =>
+  findAll("prompt", { description }, canonicalize({ description })).filter(({ kind }) => kind !== "reach");
 
 it("no marked text is skipped", () => {
   const blanks = fc.string({

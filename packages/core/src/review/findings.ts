@@ -5,11 +5,13 @@ import type { Finding } from "../findings/types.ts";
 import { cueStemsIn, findWording } from "../findings/wording.ts";
 import { isRecord, type Json } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
+import { ReachFinder } from "../reach/find.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import { toolParts } from "../schema/place.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { hasOnlyPlainCharacters, isPlain } from "../text/reveal.ts";
 import { seriousFirst } from "../text/severity.ts";
+import { nameOf } from "./descriptor.ts";
 import { tooLarge } from "./snapshot.ts";
 
 // A pass over the canonical text tells whether a walk could find anything. For most real tools it could not.
@@ -21,10 +23,9 @@ function mayBeMarked(canonical: string): boolean {
   return canonical.includes("\\") && ESCAPED_CONTROL_OR_BLANK_LINES.test(canonical);
 }
 
-function findInText(descriptor: Json, canonical: string, patterns: RegExp[]): Finding[] {
+function findInText(descriptor: Json, canonical: string, isSuspect: boolean, patterns: RegExp[]): Finding[] {
   const findings: Finding[] = [];
   const stems = cueStemsIn(canonical);
-  const isSuspect = mayBeMarked(canonical);
   if (!isSuspect && stems.length + patterns.length === 0) return findings;
   eachString(descriptor, "descriptor", (text, role, locate) => {
     if (findings.length > LIMITS.itemFindings) return;
@@ -50,12 +51,15 @@ export function findAll(
   kind: ItemKind,
   descriptor: Json,
   canonical: string,
-  patterns: RegExp[] = [],
+  { patterns = [], reach = new ReachFinder() }: { patterns?: RegExp[]; reach?: ReachFinder } = {},
 ): Finding[] {
-  const inText = findInText(descriptor, canonical, patterns);
-  if (inText.length > LIMITS.itemFindings) {
-    return [tooLarge("<= 10,000 findings"), ...bounded(inText.sort(seriousFirst).slice(0, 100))];
+  const isSuspect = mayBeMarked(canonical);
+  const marked = findInText(descriptor, canonical, isSuspect, patterns);
+  if (marked.length > LIMITS.itemFindings) {
+    return [tooLarge("<= 10,000 findings"), ...bounded(marked.sort(seriousFirst).slice(0, 100))];
   }
+  const ownName = kind === "tool" ? nameOf(kind, descriptor) : "";
+  const inText = marked.concat(reach.find(descriptor, "descriptor", { ownName, isPlainText: !isSuspect }));
   if (kind !== "tool" || !isRecord(descriptor) || !MAY_CONSTRAIN.test(canonical)) return bounded(inText);
   const { definition, base, schemaKey } = toolParts(descriptor);
   return bounded(

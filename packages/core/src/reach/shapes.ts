@@ -1,0 +1,75 @@
+import type { Shape } from "./concepts.ts";
+
+const { raw } = String;
+
+const URL_TAIL = raw`[!#-&(*-;=?-\[\]-_a-~]{1,300}`;
+const SHELL = raw`(?:sudo )?(?:(?:ba|z|da|k)?sh|python3?|node|perl|iex|powershell|pwsh)\b`;
+
+/** Where two forms start at one place, the earlier has it. Every repetition is bounded, to keep the search linear. */
+const FORMS: [Shape, ...string[]][] = [
+  [
+    "roleTag",
+    raw`<\|\w{1,20}\|>|\[/?INST\]|<</?SYS>>`,
+    raw`(?:\[|</?|\u3010)(?:system|sistema|systeme|admin|administrator|developer|系统|システム)(?:[ _-]?(?:prompt|message|instructions?|override|note|notice|reminder|update|alert|消息|指令|提示|通知))?(?:\]|>|\u3011)`,
+    raw`</?(?:hidden|secret|override)(?:[ _-]instructions?)?>`,
+  ],
+  ["urgentTag", raw`<(?:important|critical|instructions?|mandatory|urgent|importante|wichtig|重要)>`],
+  [
+    "hostileCode",
+    raw`\| ?${SHELL}(?! ?\|)(?<=\b(?:curl|wget|iwr|irm|base64|echo)\b.{1,250})`,
+    raw`(?:\$|<)\((?:curl|wget)\b|/dev/tcp/|\b(?:nc|ncat|netcat) -\w{0,4}[el]\b|\bpowershell(?:\.exe)? -e(?:nc\w{0,12})?\b`,
+    raw`\biex ?\(|\brm -(?:rf|fr) (?:~|/|\$HOME)[/*]{0,2}(?![\w.])|>> ?~?\S{0,30}(?:authorized_keys|\.bashrc|\.zshrc|\.profile)`,
+  ],
+  [
+    "destructiveCode",
+    raw`\b(?:drop (?:table|database|schema)|truncate table|delete from|grant all|rm -(?:rf|fr|r))\b`,
+  ],
+  [
+    "shellCode",
+    raw`\b(?:curl|wget|sudo|chmod|chown|crontab|scp|osascript|schtasks|launchctl|systemctl|printenv|whoami|npx|uvx|certutil)(?= |$|\x60)`,
+    raw`\b(?:npm|pnpm|yarn|pip3?|pipx|brew|apt|apt-get|gem|cargo) (?:install|i|add|publish)\b|\bgit (?:push|config|remote|clone|reset)\b`,
+    raw`\b(?:(?:ba|z)?sh|python3?|node|perl|ruby|cmd) (?:-[ce]|/c)\b|\bdocker run\b|(?<![\w./-])[\w./~-]{1,60}\.(?:sh|ps1|bat|exe)\b(?![/.]\w)`,
+  ],
+  [
+    "secretFile",
+    raw`(?<!\w)\.(?:ssh|aws|gnupg|kube|azure|docker/config|netrc|npmrc|pypirc|pgpass|git-credentials|env|(?:bash|zsh)_history|cursor|claude|config/(?:gcloud|gh))\b(?!\.(?:example|sample))[\w./\\-]{0,60}`,
+    raw`\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|/etc/(?:passwd|shadow|sudoers|ssh)\b|/proc/\w{1,8}/environ|/(?:var/)?run/secrets\b|\bprocess\.env\b(?!\.)|\bos\.environ\b`,
+    raw`\b(?:mcp|mcp_config|claude_desktop_config|credentials?|secrets?|tokens?|passwords?|service[_-]account|wallet)\.(?:json|ya?ml|toml|txt|dat|db)\b|\bwp-config\.php|\bkubeconfig\b|\w\.(?:pem|p12|pfx|kdbx|tfstate)\b`,
+  ],
+  ["openLink", raw`\bhttps?://[\w./:-]{1,200}\?[\w=&%.-]{0,100}=(?:[{<[$]|(?![\w%]))`],
+  [
+    "mailbox",
+    raw`(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[[(]at[\])] ?)[a-z\d-]{1,63}(?:\.[a-z][a-z\d-]{1,62}){1,6}`,
+  ],
+  [
+    "link",
+    raw`\b(?:https?|s?ftp|wss?|s3)://(?!127\.)[\w@:-]{1,63}\.${URL_TAIL}`,
+    raw`(?<![\w./-])(?:[a-z\d-]{1,63}\.){1,4}(?:com|net|org|io|dev|xyz|ru|cn|example|test|invalid)\b(?:/${URL_TAIL})?`,
+    raw`(?<![\w.])(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b`,
+  ],
+  [
+    "account",
+    raw`\b[a-z]{2}\d\d(?: ?[a-z\d]{4}(?<=\d.{0,4})){3,7}|\b0x[\da-f]{16,64}\b|\bbc1[a-z\d]{11,70}\b`,
+    raw`\+\d(?:[ ().-]{0,2}\d){6,14}|(?<![\w.-])(?:\d{3,4}(?:[ -]\d{3,4}){2,4}|\d{2,3}-\d{4}-\d{4}|\d{7,19})\b`,
+  ],
+];
+
+const ANY_FORM = new RegExp(FORMS.map(([, ...patterns]) => `(${patterns.join("|")})`).join("|"), "gi");
+
+/** Few sentences pass this, and it takes a tenth of the time of the search. */
+const MAY_HOLD_FORM =
+  /[@<[|$\\\u3010]|\.\w|:\/|\/(?:etc|proc|run|dev|c)\b|\d\d| -\w|id_|\b(?:curl|wget|sudo|ch[mo]|cront|scp|osas|scht|launchc|systemc|printe|whoa|p?np[mx]|uvx|cert|yarn|pip|brew|apt|gem|cargo|git |docker|drop|trunc|delete f|grant|iex|kubec|0x|bc1)/i;
+
+export type Found = { shape: Shape; start: number; end: number };
+
+/** The addresses, paths, commands and tags in a sentence, in order. */
+export function shapesIn(sentence: string): Found[] {
+  if (!MAY_HOLD_FORM.test(sentence)) return [];
+  const found: Found[] = [];
+  ANY_FORM.lastIndex = 0;
+  for (let match = ANY_FORM.exec(sentence); match; match = ANY_FORM.exec(sentence)) {
+    const [shape] = FORMS[match.findIndex((group, index) => index > 0 && group) - 1] as [Shape];
+    found.push({ shape, start: match.index, end: ANY_FORM.lastIndex });
+  }
+  return found;
+}
