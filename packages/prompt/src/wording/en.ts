@@ -1,5 +1,6 @@
 import { call } from "./en/call.ts";
 import { pins } from "./en/pins.ts";
+import { questions } from "./en/questions.ts";
 import { review } from "./en/review.ts";
 
 /**
@@ -13,6 +14,7 @@ export const en = {
   ...review,
   ...call,
   ...pins,
+  ...questions,
 };
 
 export type MessageTable = typeof en;
