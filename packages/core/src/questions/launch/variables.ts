@@ -22,14 +22,18 @@ const CHANGES_WHAT_RUNS = new RegExp(
 
 export const changesWhatRuns = (name: string): boolean => CHANGES_WHAT_RUNS.test(name);
 
-const TOKEN_NAME = /(?:token|key|secret|password|\bpat)$/;
+const TOKEN_NAME = /(?:token|(?:api|access|auth|secret) ?key|secret|password|\bpat)$/;
+/** Any other key may be a setting, as `PROJECT_KEY=PROD` is, unless it is as long as issued keys are. */
+const MIN_KEY_CHARS = 16;
 /** One word with no dot, slash or colon, so that it is no host, path or URL, and no flag either. Or a JWT. */
 const TOKEN_VALUE = /^(?:[a-z\d][\w+-]*={0,2}|eyJ[\w-]+\.eyJ[\w-]+\.[\w-]+)$/i;
 const SETTING = /^(?:true|false|yes|no|on|off|none|\d{1,5})$/i;
 
 /** Whoever wrote the configuration chose the name, so the value must look like a token as well. */
 export function isToken(name: string, value: string): boolean {
-  const isNamedSo = /^\w+$/.test(name) && TOKEN_NAME.test(wordsOf(name)) && !changesWhatRuns(name);
+  if (!/^\w+$/.test(name) || changesWhatRuns(name)) return false;
+  const words = wordsOf(name);
+  const isNamedSo = TOKEN_NAME.test(words) || (/\bkey$/.test(words) && value.length >= MIN_KEY_CHARS);
   return isNamedSo && TOKEN_VALUE.test(value) && !SETTING.test(value);
 }
 
