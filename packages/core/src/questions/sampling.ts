@@ -1,5 +1,6 @@
 import { inspectJson } from "../findings/inspect.ts";
 import { isRecord, type Json, member } from "../json/value.ts";
+import { findReach } from "../reach/find.ts";
 import type { ServerView } from "../server/types.ts";
 import { malformed, snapshotParams } from "./params.ts";
 import type { SamplingRequest } from "./types.ts";
@@ -18,7 +19,13 @@ export function readSampling(given: unknown, id: string, server: ServerView): Sa
   if (typeof systemPrompt !== "string")
     throw malformed("A sampling request's systemPrompt must be a string.");
   if (!Array.isArray(tools)) throw malformed("A sampling request's tools must be a list.");
-  return { type: "sampling", id, server, canonical, findings: inspectJson(params) };
+  return {
+    type: "sampling",
+    id,
+    server,
+    canonical,
+    findings: [...inspectJson(params), ...findReach(params)],
+  };
 }
 
 function isMessage(message: Json): boolean {
