@@ -1,0 +1,30 @@
+import type { Grant } from "@notdef/core";
+import { grantSentence, type SentencePart } from "../call/sentence.ts";
+import type { MessageTable } from "../wording/en.ts";
+import type { PinEntry } from "./entries.ts";
+
+/** What is said beside an entry's name: what it is, what was decided, and when. */
+export function entryRemarks(t: MessageTable, entry: PinEntry): string[] {
+  const { kind, verdict, alwaysAllow, decidedAt } = entry.pin;
+  const decided = (outcome: typeof verdict, at: string): string =>
+    `${t[`status.${outcome}`]} ${new Date(at).toLocaleDateString(t.locale, { dateStyle: "medium" })}`;
+  if (entry.type === "earlier") return [decided("approved", entry.form.decidedAt)];
+  return [
+    ...(kind === "tool" || kind === "instructions" ? [] : [t.kind(kind)]),
+    ...(alwaysAllow && entry.type === "decision" ? [t["pins.always"]] : []),
+    decided(verdict, decidedAt),
+  ];
+}
+
+/** The sentence that was shown before the grant was given, with the time at which it ends. */
+export function storedGrantSentence(t: MessageTable, grant: Grant): SentencePart[] {
+  const { conversation, expiresAt } = grant;
+  if (expiresAt === undefined)
+    return grantSentence(t, t[conversation ? "grant.oneConversation" : "grant.always"], grant);
+  const time = new Date(expiresAt).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" });
+  return grantSentence(
+    t,
+    t[conversation ? "grant.oneConversationUntil" : "grant.until"].replace("{time}", time),
+    grant,
+  );
+}
