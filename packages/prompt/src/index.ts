@@ -8,6 +8,8 @@ export type { SentencePart } from "./call/sentence.ts";
 export type { CallPrompt, CallPromptOptions, CallState } from "./call/types.ts";
 export type { Draft, Input } from "./inputs/input.ts";
 export type { Prompt, PromptOptions } from "./live.ts";
+export { createPinsPrompt, type PinsPrompt, type PinsState } from "./pins/create-pins-prompt.ts";
+export type { PinEntry } from "./pins/entries.ts";
 export { createReviewPrompt } from "./review/create-review-prompt.ts";
 export type { Choice, Group, ReviewPrompt, ReviewPromptOptions, ReviewState } from "./review/types.ts";
 export type { Messages } from "./wording/en.ts";
