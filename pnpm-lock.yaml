@@ -352,6 +352,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      punycode.js:
+        specifier: ^2.3.1
+        version: 2.3.1
 
   packages/react:
     dependencies:
