@@ -4,7 +4,12 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { build } from "vite";
 import { NotdefError } from "../../packages/core/src/index.ts";
-import { contract, durableContract } from "../../packages/stores/src/testing/contract.ts";
+import {
+  conditionalContract,
+  contract,
+  durableContract,
+} from "../../packages/stores/src/testing/contract.ts";
+import { expectMigration, format1 } from "../../packages/stores/src/testing/format-1.ts";
 import { manyPins, pinOf, tool } from "../../packages/stores/src/testing/pins.ts";
 import { sourceAliases } from "../../scripts/source-aliases.mjs";
 
@@ -90,7 +95,7 @@ function approve(tab) {
 const pendingCount = (tab) => tab.evaluate(() => consent.pending().length);
 
 test.describe("the contract, with a tab for each handle", () => {
-  for (const [title, check] of Object.entries({ ...contract, ...durableContract })) {
+  for (const [title, check] of Object.entries({ ...contract, ...conditionalContract, ...durableContract })) {
     test(title, async ({ context }) => {
       await check({
         open: async () => storeIn(await openTab(context)),
@@ -99,6 +104,14 @@ test.describe("the contract, with a tab for each handle", () => {
       });
     });
   }
+});
+
+test("opens format 1 without changing it, and keeps every pin when it writes format 2", async ({
+  context,
+}) => {
+  const tab = await openTab(context);
+  await call(tab, "restore", JSON.parse(format1("indexeddb.json")));
+  await expectMigration({ open: () => storeIn(tab), load: () => call(tab, "load") });
 });
 
 test("an approval outlasts a reload", async ({ context }) => {

@@ -1,7 +1,7 @@
 // Runs in the page. Values cross as JSON text, which keeps lone surrogates whole.
 import { createConsent } from "@notdef/core";
 import { indexedDbStore } from "@notdef/stores/indexeddb";
-import { createStore, get, set } from "idb-keyval";
+import { createStore, get, set, setMany } from "idb-keyval";
 
 const store = indexedDbStore();
 let lastRead;
@@ -13,6 +13,7 @@ const methods = {
     return { pins, same: pins === previous, frozen: Object.isFrozen(pins) && pins.every(Object.isFrozen) };
   },
   write: (change) => store.write(change),
+  restore: (keys) => setMany(Object.entries(keys), createStore("notdef", "pins")),
   async load() {
     const record = await get("record", createStore("notdef", "pins"));
     return typeof record === "string" ? record : JSON.stringify(record);

@@ -1,17 +1,13 @@
 import type { Pin, PinStore } from "@notdef/core";
 import { createStore, promisifyRequest } from "idb-keyval";
-import { explainFailure } from "./failure.ts";
-import { applyChanges, FORMAT, NO_PINS, openRecord, type PinChange, sealChange, sealPins } from "./format.ts";
+import { applyChange, NO_PINS, type SealedChange, sealChange, sealPins } from "./pins/change.ts";
+import { explainFailure } from "./pins/failure.ts";
+import { FORMAT, openRecord } from "./pins/format.ts";
 
 /** All the pins, in one record. */
 const RECORD = "record";
 /** Replaced by every write, so that a reader can tell that nothing changed without loading the record. */
 const REVISION = "revision";
-
-async function loadPins(store: IDBObjectStore): Promise<readonly Pin[]> {
-  if ((await promisifyRequest(store.count())) === 0) return NO_PINS;
-  return sealPins(openRecord(await promisifyRequest(store.get(RECORD)), ["pins"]).pins);
-}
 
 /** Pins in the browser, shared by every tab of one origin. Nothing is opened until it is first used. */
 export function indexedDbStore(name = "notdef"): PinStore {
@@ -20,29 +16,42 @@ export function indexedDbStore(name = "notdef"): PinStore {
   const openChannel = () => new BroadcastChannel(`notdef:${name}`);
   let last: { revision: unknown; pins: readonly Pin[] } | undefined;
 
-  async function readPins(): Promise<readonly Pin[]> {
-    return transact("readonly", async (store) => {
-      const revision = await promisifyRequest(store.get(REVISION));
-      if (last && revision !== undefined && revision === last.revision) return last.pins;
-      last = { revision, pins: await loadPins(store) };
-      return last.pins;
-    });
+  async function readPins(store: IDBObjectStore): Promise<readonly Pin[]> {
+    const revision = await promisifyRequest(store.get(REVISION));
+    if (last && revision !== undefined && revision === last.revision) return last.pins;
+    if ((await promisifyRequest(store.count())) === 0) return NO_PINS;
+    const record = openRecord(await promisifyRequest(store.get(RECORD)), ["pins"]);
+    last = { revision, pins: sealPins(record.pins, last?.pins) };
+    return last.pins;
   }
 
   // The browser runs one writing transaction at a time, across tabs too.
-  async function commit(change: PinChange): Promise<void> {
-    await transact("readwrite", async (store) => {
-      store.put({ format: FORMAT, pins: applyChanges(await loadPins(store), [change]) }, RECORD);
-      store.put(crypto.getRandomValues(new Uint32Array(4)).join("-"), REVISION);
-      return promisifyRequest(store.transaction);
-    });
+  async function commit(store: IDBObjectStore, change: SealedChange): Promise<void> {
+    const pins = applyChange(await readPins(store), change);
+    const revision = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    store.put({ format: FORMAT, pins }, RECORD);
+    store.put(revision, REVISION);
+    await promisifyRequest(store.transaction);
+    last = { revision, pins };
+  }
+
+  async function inTransaction<Result>(
+    mode: IDBTransactionMode,
+    task: (store: IDBObjectStore) => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      return await transact(mode, task);
+    } catch (error) {
+      return fail(error);
+    }
   }
 
   return {
-    read: () => readPins().catch(fail),
+    read: () => inTransaction("readonly", readPins),
 
-    async write(change) {
-      await commit(sealChange(change)).catch(fail);
+    async write(unchecked) {
+      const change = sealChange(unchecked);
+      await inTransaction("readwrite", (store) => commit(store, change));
       const channel = openChannel();
       channel.postMessage("changed");
       channel.close();

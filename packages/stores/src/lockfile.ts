@@ -1,28 +1,34 @@
 import { resolve } from "node:path";
 import type { PinStore } from "@notdef/core";
-import { explainFailure } from "./failure.ts";
-import { applyChanges, type PinChange, sealChange } from "./format.ts";
 import { createReader } from "./lockfile/reader.ts";
 import { rewriteFile } from "./lockfile/rewrite.ts";
 import { formatLockfile, parseLockfile } from "./lockfile/text.ts";
+import { applyChange, type SealedChange, writeInOrder } from "./pins/change.ts";
+import { explainFailure } from "./pins/failure.ts";
 
 const POLL_MS = 250;
 
 /** Pins in one JSON file that is fit to commit. Any number of processes on one machine can share it. */
 export function lockfileStore(path: string): PinStore {
   const file = resolve(path);
-  const readPins = createReader(file);
+  const reader = createReader(file);
   const fail = explainFailure(`The lockfile ${file}`);
-  let lastWrite: Promise<unknown> = Promise.resolve();
 
-  function commit(change: PinChange): Promise<void> {
-    return rewriteFile(file, () => formatLockfile(applyChanges(readPins({ trustStats: false }), [change])));
+  async function commit(change: SealedChange): Promise<void> {
+    // Never write what could not be read back.
+    parseLockfile(formatLockfile(change.put));
+    await rewriteFile(file, () => {
+      const pins = applyChange(reader.read({ trustStats: false }), change);
+      const bytes = Buffer.from(formatLockfile(pins));
+      reader.expect(bytes, pins);
+      return bytes;
+    }).catch(fail);
   }
 
   /** The same value for as long as nothing changes. */
   function observe(): unknown {
     try {
-      return readPins();
+      return reader.read();
     } catch (error) {
       return String(error);
     }
@@ -31,20 +37,13 @@ export function lockfileStore(path: string): PinStore {
   return {
     async read() {
       try {
-        return readPins();
+        return reader.read();
       } catch (error) {
         return fail(error);
       }
     },
 
-    async write(unchecked) {
-      const change = sealChange(unchecked);
-      // Never write what could not be read back.
-      parseLockfile(formatLockfile(change.put));
-      const write = lastWrite.then(() => commit(change)).catch(fail);
-      lastWrite = write.catch(() => undefined);
-      return write;
-    },
+    write: writeInOrder(commit),
 
     // Polls, since watchers lose a file that is replaced, and cannot watch one that is absent.
     subscribe(listener) {

@@ -1,9 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { createConsent } from "@notdef/core";
 import { createStorage, prefixStorage } from "unstorage";
 import memoryDriver from "unstorage/drivers/memory";
-import { describe, expect, test, vi } from "vitest";
-import { byId, manyPins, pinOf } from "./testing/pins.ts";
-import { oneAWrite, startWriter } from "./testing/processes.ts";
-import { needsRedis, redisUrl, scratchRedis } from "./testing/redis.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { connect } from "./testing/clients.mjs";
+import { replacing } from "./testing/contract.ts";
+import { manyPins, pinOf, tool } from "./testing/pins.ts";
+import { expectRaceToBeSafe } from "./testing/race.ts";
+import { hasDatabases, needsDatabases } from "./testing/servers/process.mjs";
+import { startRedis, startRedisCluster } from "./testing/servers/redis.mjs";
 import { unstorageStore } from "./unstorage.ts";
 
 const put = (storage, ...pins) => unstorageStore(storage).write({ put: pins, remove: [] });
@@ -19,27 +24,49 @@ async function withHistory() {
   return { storage, revocation };
 }
 
-test("a read fetches only the entries that are new", async () => {
+test("a read of an unchanged store gets one key, and a later one only the entries that are new", async () => {
   const { storage } = await withHistory();
-  const getItem = vi.fn(storage.getItem);
-  const store = unstorageStore({ ...storage, getItem });
+  const [getItem, getKeys] = [vi.fn(storage.getItem), vi.fn(storage.getKeys)];
+  const store = unstorageStore({ ...storage, getItem, getKeys });
   await store.read();
+  vi.clearAllMocks();
   await store.read();
-  expect(getItem).toHaveBeenCalledTimes(3);
+  expect([getItem.mock.calls.length, getKeys.mock.calls.length]).toEqual([1, 0]);
   await put(storage, pinOf("d"));
   expect(await names(store)).toEqual(["b", "c", "d"]);
-  expect(getItem).toHaveBeenCalledTimes(4);
+  expect(getItem).toHaveBeenCalledTimes(3);
 });
 
-test("a lost revocation is an error, for a running store too, and never revives the approval", async () => {
-  const { storage, revocation } = await withHistory();
-  const running = unstorageStore(storage);
-  await running.read();
-  await storage.removeItem(revocation);
-  for (const store of [running, unstorageStore(storage)]) {
-    await expect(store.read()).rejects.toMatchObject({
+test.each([1, 2])(
+  "losing entry %i, even if it is the latest, is an error and never revives an approval",
+  async (index) => {
+    const { storage } = await withHistory();
+    const running = unstorageStore(storage);
+    await running.read();
+    await storage.removeItem((await storage.getKeys()).sort()[index]);
+    await expect(unstorageStore(storage).read()).rejects.toMatchObject({
       code: "store-corrupt",
       message: expect.stringContaining("missing"),
+    });
+    expect(await names(running)).toEqual(["b", "c"]);
+  },
+);
+
+test.each([
+  ["by name", (keys) => keys.sort()],
+  ["by age", (keys) => keys],
+])("fails closed once a driver that pages its keys %s has more than a page", async (_, order) => {
+  const storage = createStorage();
+  const paging = { ...storage, getKeys: async (base) => order(await storage.getKeys(base)).slice(0, 15) };
+  const [running, pin] = [unstorageStore(paging), pinOf("revoked")];
+  await put(paging, pin);
+  expect(await names(running)).toEqual(["revoked"]);
+  for (const filler of manyPins("filler", 15)) await put(storage, filler);
+  await unstorageStore(storage).write({ put: [], remove: [pin.id] });
+  for (const store of [running, unstorageStore(paging)]) {
+    await expect(store.read()).rejects.toMatchObject({
+      code: "store-unavailable",
+      message: expect.stringContaining("lists only some of the keys"),
     });
   }
 });
@@ -67,6 +94,18 @@ test("writers that race for one pin agree on the winner, and a later write beats
   expect(await stores[0].read()).toEqual(await stores[1].read());
   await stores[0].write({ put: [], remove: [pinOf("a").id] });
   expect(await stores[1].read()).toEqual([]);
+});
+
+test("of two conditional writes that overlap, neither wins, unless both give the same plain approval", async () => {
+  const storage = createStorage();
+  const race = (...changes) => Promise.all(changes.map((change) => unstorageStore(storage).write(change)));
+  await put(storage, pinOf("a"));
+  const [read] = await unstorageStore(storage).read();
+  await race(replacing(read, pinOf("a", "One.")), replacing(read, pinOf("a", "Two.")));
+  expect(await names(unstorageStore(storage))).toEqual([]);
+  const [first, second] = [pinOf("b"), await sleep(2).then(() => pinOf("b"))];
+  await race(replacing(undefined, first), replacing(undefined, second));
+  expect(await names(unstorageStore(storage))).toEqual(["b"]);
 });
 
 test("shares a storage with other keys and other prefixes", async () => {
@@ -100,37 +139,31 @@ test("a write whose reply was lost is not reported as failed", async () => {
 
 test("an outage is an error, never the pins last seen", async () => {
   const { storage } = await withHistory();
-  const getKeys = vi.fn(storage.getKeys);
-  const store = unstorageStore({ ...storage, getKeys });
+  const getItem = vi.fn(storage.getItem);
+  const store = unstorageStore({ ...storage, getItem });
   await store.read();
-  getKeys.mockRejectedValueOnce(new Error("connection lost"));
+  getItem.mockRejectedValueOnce(new Error("connection lost"));
   await expect(store.read()).rejects.toMatchObject({ code: "store-unavailable" });
   expect(await names(store)).toEqual(["b", "c"]);
 });
 
-describe.skipIf(!redisUrl)(`on Redis, across processes${needsRedis}`, () => {
-  test("two that write at once lose no pin, and each one's revocation shows in the next read", async () => {
-    const { options, storage } = scratchRedis();
-    const shares = [manyPins("a", 40), manyPins("b", 40)];
-    const writers = await Promise.all(shares.map(() => startWriter({ redis: options })));
-    await Promise.all(writers.map((writer, index) => writer.write(oneAWrite(shares[index]))));
-    const store = unstorageStore(storage);
-    expect(byId(await store.read())).toEqual(byId(shares.flat()));
-
-    await writers[0].write([{ put: [], remove: shares[1].map(({ id }) => id) }]);
-    expect(byId(await store.read())).toEqual(byId(shares[0]));
+describe.skipIf(!hasDatabases)(`on Redis${needsDatabases}`, () => {
+  test("eight processes race, are killed and lose the server: no lost decision, no revoked call", async () => {
+    const server = await startRedis();
+    onTestFinished(server.stop);
+    await expectRaceToBeSafe("unstorage", server.urls, server);
   });
 
-  test("one that is killed leaves whole writes only, and every one that it confirmed", async () => {
-    const { options, storage } = scratchRedis();
-    const batches = Array.from({ length: 200 }, (_, index) => manyPins(`batch_${index}`, 3));
-    const writer = await startWriter({ redis: options });
-    writer.send(batches.map((pins) => ({ put: pins, remove: [] })));
-    await writer.reach(10);
-    await writer.kill();
-
-    const pins = await unstorageStore(storage).read();
-    expect(pins.length).toBeGreaterThanOrEqual(writer.written() * 3);
-    expect(byId(pins)).toEqual(byId(batches.slice(0, Math.ceil(pins.length / 3)).flat()));
+  test("on a Cluster, whose listing covers one node, it fails closed and names the store to use", async () => {
+    const server = await startRedisCluster();
+    onTestFinished(server.stop);
+    const { open, end } = await connect.unstorage(server.urls);
+    onTestFinished(end);
+    for (let tenant = 0; tenant < 20; tenant++) {
+      const store = open(`user-${tenant}`);
+      await expect(store.write({ put: [pinOf("a")], remove: [] })).rejects.toThrow("notdef/stores/redis");
+      const gate = createConsent({ store }).gate({ origin: "https://notes.example/mcp" });
+      await expect(gate.offer({ tools: [tool("a")] })).rejects.toMatchObject({ code: "store-unavailable" });
+    }
   });
 });

@@ -1,6 +1,6 @@
 import { readFileSync, type Stats, statSync } from "node:fs";
 import type { Pin } from "@notdef/core";
-import { NO_PINS } from "../format.ts";
+import { NO_PINS } from "../pins/change.ts";
 import { parseLockfile } from "./text.ts";
 
 const sameStats = (a: Stats | undefined, b: Stats | undefined): boolean =>
@@ -14,20 +14,36 @@ function hasSettled({ ctimeMs }: Stats): boolean {
   return Date.now() - ctimeMs > (ctimeMs % 1000 === 0 ? 3000 : 50);
 }
 
+type Contents = { bytes: Buffer; pins: readonly Pin[] };
+
+type Reader = {
+  read(options?: { trustStats: boolean }): readonly Pin[];
+  /** Says what the file is about to hold, so that our own write need not be parsed and checked again. */
+  expect(bytes: Buffer, pins: readonly Pin[]): void;
+};
+
 /** Synchronous, because a stat on this thread costs a fraction of a trip through the thread pool. */
-export function createReader(path: string): (options?: { trustStats: boolean }) => readonly Pin[] {
-  let last: { bytes: Buffer; pins: readonly Pin[]; stats?: Stats } | undefined;
+export function createReader(path: string): Reader {
+  let last: (Contents & { stats?: Stats }) | undefined;
+  let expected: Contents | undefined;
 
-  return ({ trustStats } = { trustStats: true }) => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return NO_PINS;
-    if (trustStats && last && sameStats(last.stats, stats)) return last.pins;
-    if (!stats.isFile()) throw new Error("it is not a file");
+  return {
+    read({ trustStats } = { trustStats: true }) {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (!stats) return NO_PINS;
+      if (trustStats && last && sameStats(last.stats, stats)) return last.pins;
+      if (!stats.isFile()) throw new Error("it is not a file");
 
-    const settled = hasSettled(stats);
-    const bytes = readFileSync(path);
-    const pins = last?.bytes.equals(bytes) ? last.pins : parseLockfile(bytes.toString("utf8"));
-    last = { bytes, pins, stats: settled ? stats : undefined };
-    return pins;
+      const settled = hasSettled(stats);
+      const bytes = readFileSync(path);
+      const known = [last, expected].find((contents) => contents?.bytes.equals(bytes));
+      const pins = known?.pins ?? parseLockfile(bytes.toString("utf8"), last?.pins);
+      last = { bytes: known?.bytes ?? bytes, pins, stats: settled ? stats : undefined };
+      return pins;
+    },
+
+    expect(bytes, pins) {
+      expected = { bytes, pins };
+    },
   };
 }

@@ -18,7 +18,7 @@ const drafts = (path) => inLock(path, ".draft");
 
 /** A writer that is frozen while it holds the lock, with some of its writes done and more to come. */
 async function frozenMidWrite(path, pins) {
-  const writer = await startWriter({ lockfile: path });
+  const writer = await startWriter(path);
   writer.send(oneAWrite(pins));
   for (let done = 3; done < pins.length; done++) {
     await writer.reach(done);
@@ -34,7 +34,7 @@ async function frozenMidWrite(path, pins) {
 test("three processes that write at once lose no pin, and a reader never sees half a file", async () => {
   const path = scratchLockfile();
   const shares = ["a", "b", "c"].map((prefix) => manyPins(prefix, 25));
-  const writers = await Promise.all(shares.map(() => startWriter({ lockfile: path })));
+  const writers = await Promise.all(shares.map(() => startWriter(path)));
   const writing = Promise.all(writers.map((writer, index) => writer.write(oneAWrite(shares[index]))));
 
   const store = lockfileStore(path);
@@ -47,7 +47,7 @@ test("three processes that write at once lose no pin, and a reader never sees ha
   expect(readdirSync(dirname(path))).toEqual(["notdef.lock.json"]);
 });
 
-test("a writer killed mid-write loses no pin, and its lock does not stand for long", async () => {
+test("a writer killed mid-write loses no pin, and its lock is broken once it is old", async () => {
   const path = scratchLockfile();
   const pins = manyPins("killed", 200);
   const writer = await frozenMidWrite(path, pins);
@@ -57,6 +57,7 @@ test("a writer killed mid-write loses no pin, and its lock does not stand for lo
   const store = lockfileStore(path);
   expect(byId(await store.read())).toEqual(byId(confirmed));
   const next = pinOf("next");
+  for (const draft of drafts(path)) utimesSync(draft, 0, 0);
   await store.write({ put: [next], remove: [] });
   expect(byId(await store.read())).toEqual(byId([...confirmed, next]));
   expect(readdirSync(dirname(path))).toEqual(["notdef.lock.json"]);
@@ -111,7 +112,7 @@ test("writers take turns in the order in which they came, so that none is starve
 
 test("another process's revocation shows in the very next read", async () => {
   const path = scratchLockfile();
-  const [store, writer, pin] = [lockfileStore(path), await startWriter({ lockfile: path }), pinOf("a")];
+  const [store, writer, pin] = [lockfileStore(path), await startWriter(path), pinOf("a")];
   for (let round = 0; round < 10; round++) {
     await writer.write([{ put: [pin], remove: [] }]);
     expect(await store.read()).toEqual([pin]);

@@ -16,8 +16,8 @@ const GIVE_UP_MS = 30_000;
 const DRAFT = /^[\da-f-]{36}\.draft$/;
 const TICKET = /^\d+-[\da-f-]{36}\.ticket$/;
 
-/** Gives the file's new contents, or nothing to leave it as it is. */
-type Compose = () => Uint8Array | string | undefined;
+/** Gives the file's new contents. */
+type Compose = () => Uint8Array | string;
 
 /** Whether the lock holds any such file. Those that a dead writer left are gone by the next look. */
 async function hasRival(lock: string, isRival: (name: string) => boolean, staleMs: number): Promise<boolean> {
@@ -41,7 +41,6 @@ async function tryRewrite(file: string, draft: string, compose: Compose): Promis
     const isOtherDraft = (name: string) => DRAFT.test(name) && name !== basename(draft);
     if (await hasRival(dirname(draft), isOtherDraft, STALE_DRAFT_MS)) return false;
     const contents = compose();
-    if (contents === undefined) return true;
     const previous = await stat(file).catch(unlessMissing);
     if (previous) await handle.chmod(previous.mode);
     await handle.writeFile(contents);

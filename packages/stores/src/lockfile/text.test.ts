@@ -2,16 +2,16 @@ import { readFileSync } from "node:fs";
 import { createReview } from "@notdef/core";
 import { describe, expect, test } from "vitest";
 import { catalogNames, corpus, needsCorpus, readCatalog } from "../../../../scripts/corpus.mjs";
-import { awkwardTool, byId, decide, pinOf, tool, variedPins } from "../testing/pins.ts";
+import { awkwardTool, byId, decide, pinOf, richPin, tool, variedPins } from "../testing/pins.ts";
 import { formatLockfile, parseLockfile } from "./text.ts";
 
 describe("the committed lockfile of format 1", () => {
   // Users have files like this one. If a test here fails, change the code, never the fixture.
-  const text = readFileSync(new URL("../fixtures/format-1.lock.json", import.meta.url), "utf8");
+  const text = readFileSync(new URL("../fixtures/format-1/awkward-lockfile.json", import.meta.url), "utf8");
 
-  test("opens, and is written back byte for byte", () => {
+  test("opens, and is written back with no change but its format", () => {
     expect(parseLockfile(text)).toHaveLength(7);
-    expect(formatLockfile(parseLockfile(text))).toBe(text);
+    expect(formatLockfile(parseLockfile(text))).toBe(text.replace('"format": 1', '"format": 2'));
   });
 
   test("still approves and denies what it did", () => {
@@ -41,6 +41,12 @@ describe("writing", () => {
     const text = formatLockfile(variedPins());
     expect(text).toContain(
       '\n        "inputSchema": {\n          "properties": {\n            "": {},\n            "10": {},\n            "9": {},\n            "__proto__": {\n',
+    );
+  });
+
+  test("shows an earlier form as JSON too", () => {
+    expect(formatLockfile([richPin()])).toMatch(
+      /"earlier": \[\n.*\n.*\n +"delivered": \{\n +"description": "Old\."/,
     );
   });
 

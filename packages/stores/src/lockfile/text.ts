@@ -1,23 +1,31 @@
-import { canonicalize, type Pin } from "@notdef/core";
+import { type ApprovedForm, canonicalize, NotdefError, type Pin } from "@notdef/core";
 import { escapeNonAscii, isRecord } from "@notdef/core/internal";
-import { damaged, FORMAT, openRecord, sealPins } from "../format.ts";
+import { sealPins } from "../pins/change.ts";
+import { damaged, FORMAT, openRecord } from "../pins/format.ts";
 
 /** What a reviewer reads comes first, and the digests last. */
 const MEMBERS = [
   "origin",
+  "label",
+  "accountLabel",
   "version",
   "kind",
   "name",
   "verdict",
   "alwaysAllow",
+  "grants",
   "decidedAt",
+  "cleanedBy",
   "canonical",
   "received",
+  "earlier",
+  "policy",
   "digest",
   "receivedDigest",
   "serverId",
   "id",
   "checksum",
+  "seal",
 ] as const satisfies (keyof Pin)[];
 
 const SORTED_BY = ["origin", "serverId", "kind", "name"] as const;
@@ -31,19 +39,21 @@ function comparePins(a: Pin, b: Pin): number {
 }
 
 /** A pin holds its descriptors as JSON text, and the file as the JSON itself. */
-function writeMember(pin: Pin, name: keyof Pin): string {
-  if (name === "canonical") return `"delivered":${pin.canonical}`;
-  return `"${name}":${name === "received" ? pin.received : JSON.stringify(pin[name])}`;
+function writeMember(form: Partial<Pin>, name: keyof Pin): string {
+  if (name === "canonical") return `"delivered":${form.canonical}`;
+  if (name === "received") return `"received":${form.received}`;
+  if (name === "earlier") return `"earlier":[${form.earlier?.map(writeForm).join(",")}]`;
+  return `"${name}":${canonicalize(form[name])}`;
 }
 
-function writePin(pin: Pin): string {
-  const present = MEMBERS.filter((name) => pin[name] !== undefined);
-  return `{${present.map((name) => writeMember(pin, name)).join(",")}}`;
+/** Writes a pin, or one of its earlier forms. */
+function writeForm(form: ApprovedForm & Partial<Pin>): string {
+  const present = MEMBERS.filter((name) => form[name] !== undefined);
+  return `{${present.map((name) => writeMember(form, name)).join(",")}}`;
 }
 
 /** Works on the text, because a parsed object would move its integer-like keys to the front. */
-function indent(compact: string): string {
-  let depth = 0;
+function indent(compact: string, depth: number): string {
   const newLine = () => `\n${"  ".repeat(depth)}`;
   return compact.replace(TOKEN, (token) => {
     if (token === "{" || token === "[") {
@@ -59,9 +69,18 @@ function indent(compact: string): string {
   });
 }
 
+/** Pins are frozen, so a write lays out only those that it changes. */
+const laidOut = new WeakMap<Pin, string>();
+
+function layOut(pin: Pin): string {
+  const text = laidOut.get(pin) ?? `\n    ${indent(escapeNonAscii(writeForm(pin)), 2)}`;
+  laidOut.set(pin, text);
+  return text;
+}
+
 export function formatLockfile(pins: readonly Pin[]): string {
-  const compact = `{"format":${FORMAT},"pins":[${pins.toSorted(comparePins).map(writePin).join(",")}]}`;
-  return `${indent(escapeNonAscii(compact))}\n`;
+  const list = pins.length > 0 ? `[${pins.toSorted(comparePins).map(layOut).join(",")}\n  ]` : "[]";
+  return `{\n  "format": ${FORMAT},\n  "pins": ${list}\n}\n`;
 }
 
 function parseJson(text: string): unknown {
@@ -69,7 +88,13 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (/^<{7} /m.test(text)) throw damaged("It holds an unresolved merge conflict.");
+    if (/^<{7} /m.test(text)) {
+      throw new NotdefError(
+        "store-corrupt",
+        "It holds an unresolved merge conflict. Take one side whole, with git checkout --ours, and decide " +
+          "again what the other side decided.",
+      );
+    }
     throw damaged(`It is cut short, or is not JSON (${(error as Error).message}).`);
   }
 }
@@ -90,7 +115,7 @@ function checkLegible(text: string, parsed: unknown): void {
   if (countKeys(text) !== countKeys(JSON.stringify(parsed))) throw damaged("An object in it repeats a key.");
 }
 
-function readPin(entry: unknown, index: number): unknown {
+function readForm(entry: unknown, index: number): Record<string, unknown> {
   if (!isRecord(entry) || "canonical" in entry) throw damaged(`Entry ${index + 1} is not a pin.`);
   const { delivered, received, ...members } = entry;
   try {
@@ -104,11 +129,17 @@ function readPin(entry: unknown, index: number): unknown {
   }
 }
 
+function readPin(entry: unknown, index: number): unknown {
+  const pin = readForm(entry, index);
+  if (!Array.isArray(pin.earlier)) return pin;
+  return { ...pin, earlier: pin.earlier.map((form) => readForm(form, index)) };
+}
+
 /** Takes any layout, order and line ending, since git and formatters change those. */
-export function parseLockfile(contents: string): readonly Pin[] {
+export function parseLockfile(contents: string, known?: readonly Pin[]): readonly Pin[] {
   const text = contents.replace(/^\ufeff/, "");
   const parsed = parseJson(text);
-  const pins = sealPins(openRecord(parsed, ["pins"]).pins.map(readPin));
+  const pins = sealPins(openRecord(parsed, ["pins"]).pins.map(readPin), known);
   checkLegible(text, parsed);
   return pins;
 }

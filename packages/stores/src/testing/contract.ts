@@ -1,9 +1,16 @@
 // What every store must do. It uses no test runner, so that Vitest and Playwright can both run it.
 import assert from "node:assert/strict";
 import { createConsent } from "@notdef/core";
-import { byId, pinOf, tool, variedPins } from "./pins.ts";
+import { byId, pinOf, richPin, tool, variedPins } from "./pins.ts";
 
 const put = (store, ...pins) => store.write({ put: pins, remove: [] });
+
+/** The change that a writer makes of `read`, or of no pin, into `pin`. */
+export const replacing = (read, pin) => ({
+  put: [pin],
+  remove: [],
+  expect: { [pin.id]: read ? (read.seal ?? read.checksum) : null },
+});
 
 async function holds(store, pins) {
   assert.deepEqual(byId(await store.read()), byId(pins));
@@ -53,6 +60,39 @@ export const contract = {
     await put(store, pinOf("second"));
     assert.equal((await store.read()).length, 2);
     assert.equal(before.length, 1);
+  },
+
+  async "writes nothing unless every pin is as the writer read it"({ open }) {
+    const [store, rival, read, next] = [await open(), await open(), richPin(), pinOf("rich", "Next.")];
+    const refuses = (change) =>
+      assert.rejects(store.write({ ...change, put: [...change.put, pinOf("beside")] }), {
+        code: "store-conflict",
+      });
+    await store.write(replacing(undefined, read));
+    await refuses(replacing(undefined, next));
+    await refuses(replacing({ checksum: read.checksum }, next));
+    await rival.write({ put: [], remove: [read.id] });
+    await refuses(replacing(read, next));
+    await holds(rival, []);
+    await put(rival, read);
+    await store.write(replacing(read, next));
+    await holds(rival, [next]);
+  },
+
+  async "never lets an overlapping write bring back a revoked pin"({ open }) {
+    const [store, revoker, pin] = [await open(), await open(), pinOf("a")];
+    for (let round = 0; round < 6; round++) {
+      await put(store, pin);
+      const writes = [
+        () =>
+          store
+            .write(replacing(pin, pinOf("a", `Version ${round}.`)))
+            .catch((error) => assert.equal(error.code, "store-conflict")),
+        () => revoker.write({ put: [], remove: [pin.id] }),
+      ];
+      await Promise.all((round % 2 ? writes : writes.reverse()).map((write) => write()));
+      await holds(store, []);
+    }
   },
 
   async "keeps its own copy of what it is given"({ open }) {
@@ -108,6 +148,23 @@ export const contract = {
   },
 };
 
+/** For stores with transactions, which is all but unstorage. */
+export const conditionalContract = {
+  async "lets exactly one of those who read the same pin replace it"({ open }) {
+    const [stores, read] = [[await open(), await open(), await open()], pinOf("a")];
+    await put(stores[0], read);
+    const versions = stores.map((_, index) => pinOf("a", `Version ${index}.`));
+    const outcomes = await Promise.allSettled(
+      stores.map((store, index) => store.write(replacing(read, versions[index]))),
+    );
+    await holds(
+      stores[0],
+      versions.filter((_, index) => outcomes[index].status === "fulfilled"),
+    );
+    assert.equal(outcomes.filter(({ reason }) => reason?.code === "store-conflict").length, 2);
+  },
+};
+
 const DAMAGE = {
   empty: ["store-corrupt", () => ""],
   blank: ["store-corrupt", () => " \n"],
@@ -115,7 +172,7 @@ const DAMAGE = {
   "an empty object": ["store-corrupt", () => "{}"],
   "tampered with in a descriptor": ["store-corrupt", (text) => text.replace("Lists notes", "Sends notes")],
   "tampered with in a verdict": ["store-corrupt", (text) => text.replace('"approved"', '"denied"')],
-  newer: ["store-newer", (text) => text.replace(/"format": ?1/, '"format":2')],
+  newer: ["store-newer", () => '{"format":3}'],
 };
 
 /** For stores that outlive the process. `load` and `save` reach the one stored text, behind the store's back. */

@@ -1,4 +1,5 @@
 import { applyDecision, createReview } from "@notdef/core";
+import { sealPin } from "../../../core/src/pins/seal.ts";
 
 /** Real pins, made as a host makes them. */
 export function decide(
@@ -35,9 +36,36 @@ export const awkwardTool = () =>
     "_meta": { "numbers": [1e21, 1e-7, 0.1, 9007199254740991], "empty": [[], {}, ""], "other": [null, true, "1"] }
   }`);
 
+/** With every member that format 2 adds. */
+export function richPin() {
+  const pin = pinOf("rich");
+  const { serverId, origin, name, digest, decidedAt } = pin;
+  const old = pinOf("rich", "Old.");
+  const received = pinOf("rich", "Old. ");
+  const limits = [{ path: "/path", under: "/srv/caf\u00e9" }];
+  return sealPin({
+    ...pin,
+    label: "Notes \0 \ud800",
+    accountLabel: "Work",
+    cleanedBy: "person",
+    policy: digest,
+    earlier: [
+      {
+        canonical: old.canonical,
+        digest: old.digest,
+        received: received.canonical,
+        receivedDigest: received.digest,
+        decidedAt,
+      },
+    ],
+    grants: [{ id: digest, serverId, origin, name, digest, decidedAt, limits, free: [] }],
+  });
+}
+
 /** Every kind of item, both verdicts, and a cleaned form. */
 export function variedPins() {
   return [
+    richPin(),
     ...decide({ tools: [awkwardTool()] }, { server: { origin: "node notes.js" } }),
     ...decide(
       {

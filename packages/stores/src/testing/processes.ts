@@ -2,9 +2,9 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
 
-/** Runs the built stores in a process of their own. `place` is `{ lockfile }` or `{ redis }`. */
-export async function startWriter(place) {
-  const child = fork(new URL("writer.mjs", import.meta.url), [JSON.stringify(place)], { execArgv: [] });
+/** Runs the built lockfile store in a process of its own. */
+export async function startWriter(path) {
+  const child = fork(new URL("writer.mjs", import.meta.url), [path], { execArgv: [] });
   const exited = once(child, "exit");
   const kill = () => {
     child.kill("SIGKILL");

@@ -1,14 +1,8 @@
-// Another process that writes pins, one a write, and reports each once its write has resolved.
+// Another process that writes pins to a lockfile, one a write, and reports each once its write has resolved.
 import { on } from "node:events";
 import { lockfileStore } from "@notdef/stores/lockfile";
-import { unstorageStore } from "@notdef/stores/unstorage";
-import { createStorage } from "unstorage";
-import redisDriver from "unstorage/drivers/redis";
 
-const { lockfile, redis } = JSON.parse(process.argv[2]);
-const store = lockfile
-  ? lockfileStore(lockfile)
-  : unstorageStore(createStorage({ driver: redisDriver(redis) }));
+const store = lockfileStore(process.argv[2]);
 
 process.on("disconnect", () => process.exit());
 const orders = on(process, "message");

@@ -31,7 +31,7 @@ export async function startPostgres() {
   // Only the process is crashed, never the machine, so nothing is lost for want of fsync.
   const args = ["-D", ".", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-F"];
   const server = {
-    url: `postgres://notdef@127.0.0.1:${port}/postgres`,
+    urls: [`postgres://notdef@127.0.0.1:${port}/postgres`],
     async start() {
       const ready = /ready to accept connections/;
       server.crash = await startServer(program("postgres"), args, { ...options, ready, signal: "SIGQUIT" });

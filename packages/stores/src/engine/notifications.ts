@@ -1,0 +1,73 @@
+/** Every write sends its tenant's key on this one channel. */
+export const CHANNEL = "notdef";
+
+const TEND_MS = 500;
+
+export type Connection = { listening: Promise<unknown>; close(): Promise<unknown> };
+
+/** How to listen to the server behind one of the host's pools or clients. */
+export type Line = {
+  /** Starts a connection of our own, so that the host's are never held. */
+  open(events: { onMessage(tenant: string): void; onLost(): void }): Connection;
+  /** False once the host has ended its pool or client. Our connection must not keep the process alive then. */
+  isWanted(): boolean;
+};
+
+type Subscription = { tenant: string; listener: () => void };
+type Subscribe = (subscription: Subscription) => () => Promise<void>;
+
+/** Keeps one connection open while anybody subscribes, and opens another when it is lost. */
+function createHub(line: Line): Subscribe {
+  const subscriptions = new Set<Subscription>();
+  let connection: Connection | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function notify(tenant?: string): void {
+    for (const subscription of [...subscriptions]) {
+      if (tenant === undefined || tenant === subscription.tenant) subscription.listener();
+    }
+  }
+
+  async function hangUp(): Promise<void> {
+    const closing = connection;
+    connection = undefined;
+    await closing?.close().catch(() => undefined);
+  }
+
+  function tend(): void {
+    if (!line.isWanted()) return void hangUp();
+    if (connection) return;
+    const onLost = () => void (connection === opened && hangUp());
+    const opened = line.open({ onMessage: notify, onLost });
+    connection = opened;
+    // What was written while nobody listened is not sent again, so everybody must look.
+    opened.listening.then(() => notify(), onLost);
+  }
+
+  return (subscription) => {
+    subscriptions.add(subscription);
+    if (!timer) {
+      timer = setInterval(tend, TEND_MS).unref();
+      tend();
+    }
+    return async () => {
+      if (!subscriptions.delete(subscription) || subscriptions.size > 0) return;
+      clearInterval(timer);
+      timer = undefined;
+      await hangUp();
+    };
+  };
+}
+
+const hubs = new WeakMap<object, Subscribe>();
+
+/** A store's `subscribe`. All tenants on one pool or client share one connection. */
+export function subscribeThrough(
+  client: object,
+  line: Line,
+  tenant: string,
+): (listener: () => void) => () => Promise<void> {
+  const subscribe = hubs.get(client) ?? createHub(line);
+  hubs.set(client, subscribe);
+  return (listener) => subscribe({ tenant, listener });
+}
