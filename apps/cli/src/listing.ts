@@ -1,17 +1,11 @@
-import type { ItemKind } from "@notdef/core";
+import type { ItemKind, Severity } from "@notdef/core";
 import { createReview, type Finding, type Item, type Listing, type Review } from "@notdef/core";
-import { isAlarm } from "@notdef/core/internal";
 
-/** The lists of a listing: what each holds, and how a server is asked for it. */
+/** The lists of a listing, and what each holds. */
 export const LISTS = [
-  { key: "tools", kind: "tool", capability: "tools", method: "tools/list" },
-  { key: "prompts", kind: "prompt", capability: "prompts", method: "prompts/list" },
-  {
-    key: "resourceTemplates",
-    kind: "resourceTemplate",
-    capability: "resources",
-    method: "resources/templates/list",
-  },
+  { key: "tools", kind: "tool" },
+  { key: "prompts", kind: "prompt" },
+  { key: "resourceTemplates", kind: "resourceTemplate" },
 ] as const;
 
 export type List = (typeof LISTS)[number];
@@ -45,6 +39,9 @@ export const reviewReading = (
   reading: Reading,
   input: Omit<Parameters<typeof createReview>[0], "listing">,
 ): Review => withReadingFindings(createReview({ ...input, listing: reading.listing }), reading);
+
+export const isAlarm = ({ severity }: { severity?: Severity }): boolean =>
+  severity === "warning" || severity === "danger";
 
 export const hasAlarm = ({ items }: Review, { warnings }: Reading): boolean =>
   warnings.length > 0 || items.some(({ findings }) => findings.some(isAlarm));

@@ -46,9 +46,9 @@ test.each([
 });
 
 test("colour is left out of a pipe, and NO_COLOR outranks FORCE_COLOR", async () => {
-  const { run } = scratch({ "a.json": [tool("a", { title: inTags("x") })] });
-  const hasColour = async (env) => (await run(["scan", "a.json"], { env })).stdout.includes("\u001b[");
-  expect(await hasColour({})).toBe(false);
+  const { runApart } = scratch({ "a.json": [tool("a", { title: inTags("x") })] });
+  const hasColour = async (env) => (await runApart(["scan", "a.json"], { env })).stdout.includes("\u001b[");
+  expect(await hasColour({ CI: "true" })).toBe(false);
   expect(await hasColour({ FORCE_COLOR: "1" })).toBe(true);
   expect(await hasColour({ FORCE_COLOR: "1", NO_COLOR: "1" })).toBe(false);
 });
@@ -67,7 +67,7 @@ test.each([
   ["a file over the limit", " ".repeat(65 * 2 ** 20), "holds over 64 MiB"],
   ["too many tools", JSON.stringify(Array(10_001).fill(tool("a"))), "over the limit of 10,000 items"],
 ])("%s is refused within a 512 MB heap", async (_, input, message) => {
-  const { code, stderr } = await scratch().run(["scan", "-"], { input });
+  const { code, stderr } = await scratch().runApart(["scan", "-"], { input });
   expect(code).toBe(2);
   expect(stderr).toContain(message);
 });

@@ -1,8 +1,8 @@
-import { printable } from "@notdef/core/internal";
 import { Command, CommanderError, Option } from "commander";
 import { addCallOptions, addPolicyOptions } from "./options/policy.ts";
 import { addLockOptions, addSourceOptions, addTimeoutOption, sourceOf } from "./options/source.ts";
 import { wholeNumber } from "./options/values.ts";
+import { printable } from "./terminal/printable.ts";
 import { EXIT, type ExitCode } from "./terminal/process.ts";
 import { VERSION } from "./version.ts";
 
@@ -69,7 +69,10 @@ export async function runProgram(args: string[]): Promise<ExitCode> {
   const reading = [addSourceOptions, addTimeoutOption];
   const sourceArgument = ["[SOURCE]", "a file, - for standard input, --url URL, or -- COMMAND"] as const;
 
-  define("scan", "List what a listing hides, and where", [...reading, addPolicyOptions])
+  define("scan", "Show what a listing hides, what it tells the model, and what it can do", [
+    ...reading,
+    addPolicyOptions,
+  ])
     .argument(...sourceArgument)
     .option("--notes", "list notes too: defaults, enums and cues")
     .option("--json", "print the Review as JSON")
@@ -90,7 +93,7 @@ export async function runProgram(args: string[]): Promise<ExitCode> {
       exitCode = await clean(sourceOf(path, options, serverArgv), options);
     });
 
-  define("diff", "Compare two listings field by field, serious changes first", reading)
+  define("diff", "Show what is new in a listing, serious changes first", reading)
     .usage("[options] OLD NEW")
     .argument("<OLD>", "a file, or - for standard input")
     .argument("[NEW]", sourceArgument[1])

@@ -18,7 +18,9 @@ test("what was reviewed passes, in any checkout and from any folder; a change fa
   const { code, stdout } = await check();
   expect(code).toBe(1);
   expect(stdout).toContain("Does [-one-]{+another+} thing.");
-  expect(stdout).toContain("Added (1)\n  d\n\nRemoved (1)\n  b\n");
+  expect(stdout).toContain(
+    "1 new tool does not say whether it makes changes\n  d\n\n1 tool is no longer offered\n  b\n",
+  );
   expect(there.read("notdef.lock.json")).toBe(here.read("notdef.lock.json"));
 
   there.write("tools.json", { tools: [tool("a")], nextCursor: "p2" });

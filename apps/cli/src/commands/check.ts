@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { createConsent, type Item, NotdefError, type Pin } from "@notdef/core";
-import { printable } from "@notdef/core/internal";
 import { lockfileStore } from "@notdef/stores/lockfile";
 import { differsFromPins, reviewReading } from "../listing.ts";
 import { type PolicyOptions, rulesOf } from "../options/policy.ts";
@@ -11,10 +10,11 @@ import {
   serverOf,
   type TimeoutOptions,
 } from "../options/source.ts";
-import { changesReport } from "../terminal/changes-report.ts";
+import { inventory } from "../report/names.ts";
+import { updateLines } from "../report/outline-lines.ts";
 import { print } from "../terminal/output.ts";
+import { printable } from "../terminal/printable.ts";
 import { EXIT, type ExitCode } from "../terminal/process.ts";
-import { inventory } from "../terminal/wording.ts";
 
 type Options = PolicyOptions & TimeoutOptions & LockOptions & { full?: boolean };
 
@@ -34,9 +34,15 @@ export async function check(source: Source, options: Options): Promise<ExitCode>
 
   const mayBeOnMissingPage = ({ status }: Item): boolean =>
     status === "removed" && reading.nextCursor !== undefined;
-  const differing = items.filter((item) => differsFromPins(item) && !mayBeOnMissingPage(item));
+  const known = items.filter((item) => !mayBeOnMissingPage(item));
+  const differing = known.filter(differsFromPins);
   if (differing.length > 0) {
-    print([...changesReport(differing, options.full ?? false), ...advice(differing, pins, server, lock)]);
+    // A key given twice makes even an approved item differ.
+    const shown = known.map(
+      (item): Item =>
+        item.status === "approved" && differsFromPins(item) ? { ...item, status: "changed" } : item,
+    );
+    print([...updateLines(shown, options.full ?? false), ...advice(differing, pins, server, lock)]);
   }
   if (reading.warnings.length > 0) {
     throw new NotdefError("incomplete-listing", "The check is incomplete, for the reason above.");
@@ -56,7 +62,7 @@ function advice(
     `The listing differs from ${lock}. Run notdef review with the same source and options to decide.`,
   ];
   if (differing.some(({ status }) => status === "removed"))
-    lines.push("To accept a removal, revoke its decision there.");
+    lines.push("A removal fails until you acknowledge it there.");
   if (differing.some(({ status }) => status === "blocked"))
     lines.push("A blocked item fails until the server or the policy changes.");
   if (pins.length > 0 && !pins.some(({ serverId }) => serverId === server.id)) {

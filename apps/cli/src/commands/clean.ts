@@ -1,11 +1,12 @@
 import type { Item } from "@notdef/core";
-import { isAlarm, isConcealed } from "@notdef/core/internal";
-import { hasAlarm, LISTS, reviewReading } from "../listing.ts";
+import { isConcealed } from "@notdef/core/internal";
+import { hasAlarm, isAlarm, LISTS, reviewReading } from "../listing.ts";
 import { type PolicyOptions, rulesOf } from "../options/policy.ts";
 import { readSource, type Source, serverOf, type TimeoutOptions } from "../options/source.ts";
+import { titleOf } from "../report/finding-lines.ts";
+import { nameOf, pathOf } from "../report/names.ts";
 import { note, printJson, warn } from "../terminal/output.ts";
 import { EXIT, type ExitCode } from "../terminal/process.ts";
-import { describeFinding, nameOf, pathOf } from "../terminal/wording.ts";
 
 type Options = PolicyOptions & TimeoutOptions & { mode?: "strip" | "replace" };
 
@@ -38,7 +39,7 @@ export async function clean(source: Source, options: Options): Promise<ExitCode>
 
 function reportOutcome(item: Item): void {
   for (const finding of item.findings.filter(isAlarm)) {
-    const what = `${nameOf(item)} ${pathOf(finding.path)}: ${describeFinding(finding)}`;
+    const what = `${nameOf(item)} ${pathOf(finding.path)}: ${titleOf(finding)}`;
     if (item.status === "blocked") warn(`left out ${what}`);
     else if (isConcealed(finding)) note(`cleaned ${what}`);
     else warn(`kept ${what}`);

@@ -1,7 +1,10 @@
 import { join } from "node:path";
+import { applyDecision, createReview } from "@notdef/core";
+import { createReviewPrompt } from "@notdef/prompt";
+import { en, groupTitle } from "@notdef/prompt/internal";
 import { describe, expect, test } from "vitest";
 import { corpus, needsCorpus, readCatalog } from "../../../../scripts/corpus.mjs";
-import { inTags, scratch, scriptedServer, tool } from "../testing/command.mjs";
+import { decisionOn, inTags, scratch, scriptedServer, tool } from "../testing/command.mjs";
 
 const diff = (before, after) =>
   scratch({ "old.json": before, "new.json": after }).run(["diff", "old.json", "new.json"]);
@@ -25,22 +28,38 @@ test("changes are shown word by word, serious ones first", async () => {
     ],
   );
   expect(code).toBe(1);
-  expect(stdout).toMatch(/^hiding {2}changed, danger\n {2}\/description {2}new concealed text: /);
+  expect(stdout).toMatch(/^Danger: Invisible text\n {2}hiding\n/);
   expect(stdout).toContain("Does one thing.{+\u27e68 tag: and more\u27e7+}");
   expect(stdout).toContain("Does [-one thing-]{+two things+}.");
-  expect(stdout).toContain("Added (1)\n  fresh\n\nRemoved (1)\n  gone\n\n2 changed, 1 added, 1 removed.\n");
+  expect(stdout).toContain(
+    "\n  fresh\n\n1 tool is no longer offered\n  gone\n\n2 changed, 1 new, 1 removed.",
+  );
 });
 
-test("a long report gives one line to an item, but never to a danger, and --full gives all", async () => {
+test("a danger comes first and alone, a shared sentence is shown once, and --full gives all", async () => {
   const many = (more) => Array.from({ length: 40 }, (_, index) => tool(`t${index}`, more(index)));
   const { run } = scratch({
     "old.json": many(() => ({})),
-    "new.json": many((index) => ({ title: index === 29 ? inTags("last") : `Title ${index}` })),
+    "new.json": [
+      ...many((index) => ({ title: index === 29 ? inTags("last") : "A new title" })),
+      tool("fresh", { description: "Says something new." }),
+    ],
   });
   const { stdout } = await run(["diff", "old.json", "new.json"]);
-  expect(stdout).toMatch(/^t29 {2}changed, danger\n.*4 tag: last/);
-  expect(stdout).toMatch(/^ {2}t7 +\/title$/m);
-  expect((await run(["diff", "old.json", "new.json", "--full"])).stdout).toContain("/title  {+Title 7+}");
+  expect(stdout).toMatch(/^Danger: Invisible text\n {2}t29\n.*4 tag: last/);
+  expect(stdout).toContain(" t7,");
+  expect(stdout.match(/A new title/g)).toHaveLength(1);
+
+  const full = (await run(["diff", "old.json", "new.json", "--full"])).stdout;
+  expect(full).toContain("  t7\n    + /title  {+A new title+}\n");
+  expect(full).toContain("Says something new.");
+});
+
+test("a sentence that a new tool shares with a changed one is still shown", async () => {
+  const description = "Does one thing. Then it does another.";
+  const deleting = { description, annotations: { destructiveHint: true } };
+  const { stdout } = await diff([tool("a")], [tool("a", { description }), tool("b", deleting)]);
+  expect(stdout).toContain("Then it does another.");
 });
 
 test("a list of values shows the members that came and went", async () => {
@@ -48,7 +67,7 @@ test("a list of values shows the members that came and went", async () => {
     tool("a", { inputSchema: { type: "object", properties: { mode: { enum: values } } } }),
   ];
   const { stdout } = await diff(withEnum("read", "list"), withEnum("read", "write", 1));
-  expect(stdout).toContain('more values allowed: [-"list"-] {+"write", 1+}');
+  expect(stdout).toContain('It accepts more values:  [-"list"-] "read" {+"write"+} {+1+}');
 });
 
 test("tools that a host would block are compared too", async () => {
@@ -69,7 +88,7 @@ test("a missing page is not a removal", async () => {
 test("NEW may be a live server", async () => {
   const { run } = scratch({ "old.json": [tool("one", { description: "" })] });
   expect((await run(["diff", "old.json", ...scriptedServer("two-pages")])).stdout).toContain(
-    "Added (1)\n  two",
+    "1 new tool does not say whether it makes changes\n  two",
   );
 });
 
@@ -77,14 +96,25 @@ describe.skipIf(!corpus)(`real releases${needsCorpus}`, () => {
   const diffCatalogs = async (...names) =>
     (await scratch().run(["diff", ...names.map((name) => join(corpus, "catalogs", name))])).stdout;
 
-  test("the GitHub pair is a short list, with the hint that a hundred tools gained listed once", async () => {
-    const stdout = await diffCatalogs("github-mcp-server@569a48d.json", "github-mcp-server@fcdd664.json");
-    expect(stdout).toMatch(
-      /The same change in 100 items .*\n {2}\/annotations\/idempotentHint {2}\{\+false\+\}/,
+  const GITHUB = ["github-mcp-server@569a48d.json", "github-mcp-server@fcdd664.json"];
+
+  test("the GitHub pair has the dialog's groups, in its order and its words", async () => {
+    const server = { origin: "github" };
+    const [before, after] = GITHUB.map(readCatalog);
+    const first = createReview({ server, listing: before });
+    const review = createReview({ server, listing: after, pins: applyDecision(first, decisionOn(first)) });
+    const outline = createReviewPrompt(review).state();
+
+    const headings = (await diffCatalogs(...GITHUB)).match(/^\S.*/gm).slice(0, -1);
+    expect(headings.map((heading) => heading.replace(/^(Warning|Danger): /, ""))).toEqual(
+      outline.groups.map((group) => groupTitle(group, outline, en)),
     );
+  });
+
+  test("the hint that a hundred of GitHub's tools gained is listed once, and a changed default stands out", async () => {
+    const stdout = await diffCatalogs(...GITHUB);
     expect(stdout.match(/idempotentHint {2}\{\+false/g)).toHaveLength(1);
-    expect(stdout).toMatch(/^ {2}create_repository +default changed: private; 1 small change$/m);
-    expect(stdout.split("\n").length).toBeLessThan(80);
+    expect(stdout).toMatch(/^ {2}create_repository.*\n.*private\/default {2}A default has changed/m);
   });
 
   test("the Playwright tools that turned destructive come first", async () => {
@@ -97,6 +127,9 @@ describe.skipIf(!corpus)(`real releases${needsCorpus}`, () => {
       )
       .map(({ name }) => name);
     expect(turned).toHaveLength(4);
-    expect((await diffCatalogs(...names)).match(/^\w+/gm).slice(0, 4).sort()).toEqual(turned.sort());
+    const groups = (await diffCatalogs(...names)).split("\n\n");
+    const first = groups.find((group) => !/^Warning: It (tells|has new wording)/.test(group));
+    expect(first).toMatch(/^\w+: 4 tools now say that they can delete or overwrite\n/);
+    for (const name of turned) expect(first).toContain(name);
   });
 });

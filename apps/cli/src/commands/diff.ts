@@ -3,10 +3,10 @@ import { compareDescriptors } from "@notdef/core/internal";
 import { STANDARD_INPUT } from "../files/read-bytes.ts";
 import { type Reading, reviewReading } from "../listing.ts";
 import { readSource, type Source, serverOf, type TimeoutOptions } from "../options/source.ts";
-import { changesReport } from "../terminal/changes-report.ts";
+import { inventory, nameOf } from "../report/names.ts";
+import { updateLines } from "../report/outline-lines.ts";
 import { print } from "../terminal/output.ts";
 import { EXIT, type ExitCode } from "../terminal/process.ts";
-import { inventory, nameOf } from "../terminal/wording.ts";
 
 type Options = TimeoutOptions & { full?: boolean };
 type Side = { reading: Reading; items: Map<string, Item> };
@@ -17,14 +17,15 @@ export async function diff(oldSource: Source, newSource: Source, options: Option
   }
   const before = await readSide(oldSource, options);
   const after = await readSide(newSource, options);
-  const differing = compare(before, after);
+  const items = compare(before, after);
+  const differs = items.some(({ status }) => status !== "approved");
   const isSure = before.reading.warnings.length + after.reading.warnings.length === 0;
 
-  if (differing.length > 0) print(changesReport(differing, options.full ?? false));
+  if (differs) print(updateLines(items, options.full ?? false));
   else if (isSure) print([`No difference in ${inventory([...after.items.values()])}.`]);
   if (!isSure)
     throw new NotdefError("incomplete-listing", "The comparison is incomplete, for the reason above.");
-  return differing.length > 0 ? EXIT.found : EXIT.clear;
+  return differs ? EXIT.found : EXIT.clear;
 }
 
 /** Namesakes are told apart by their order, so that even a listing that no host should take can be compared. */
@@ -43,25 +44,26 @@ async function readSide(source: Source, options: Options): Promise<Side> {
   return { reading, items };
 }
 
-/** An item that a partial listing lacks may be on a missing page, so it is neither added nor removed. */
+const hasNewDuplicateKey = (old: Item, item: Item): boolean =>
+  item.findings.some(
+    ({ kind, path }) =>
+      kind === "duplicate-key" && !old.findings.some((known) => known.kind === kind && known.path === path),
+  );
+
+/**
+ * The items of NEW as a review would have them, had all of OLD been approved. One that a partial listing
+ * lacks may be on a missing page, so it is neither new nor removed.
+ */
 function compare(before: Side, after: Side): Item[] {
-  const differing: Item[] = [];
-  for (const [key, item] of after.items) {
+  const listed = [...after.items].flatMap(([key, item]): Item[] => {
     const old = before.items.get(key);
-    if (!old) {
-      if (before.reading.nextCursor === undefined) differing.push({ ...item, status: "new" });
-      continue;
-    }
+    if (!old) return before.reading.nextCursor === undefined ? [item] : [];
     const changes =
       old.digest === item.digest ? [] : compareDescriptors(old.canonical, item.canonical, item.kind);
-    // What both sides hold is no news.
-    const known = new Set(old.findings.map((finding) => JSON.stringify(finding)));
-    const findings = item.findings.filter((finding) => !known.has(JSON.stringify(finding)));
-    if (changes.length > 0 || findings.some(({ kind }) => kind === "duplicate-key")) {
-      differing.push({ ...item, status: "changed", changes, findings });
-    }
-  }
-  if (after.reading.nextCursor !== undefined) return differing;
+    if (changes.length === 0 && !hasNewDuplicateKey(old, item)) return [{ ...item, status: "approved" }];
+    return [{ ...item, status: item.status === "blocked" ? "blocked" : "changed", changes }];
+  });
+  if (after.reading.nextCursor !== undefined) return listed;
   const removed = [...before.items].filter(([key]) => !after.items.has(key));
-  return [...differing, ...removed.map(([, item]): Item => ({ ...item, status: "removed", findings: [] }))];
+  return [...listed, ...removed.map(([, item]): Item => ({ ...item, status: "removed", findings: [] }))];
 }

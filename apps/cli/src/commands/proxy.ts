@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { createConsent, NotdefError } from "@notdef/core";
-import { printable } from "@notdef/core/internal";
 import { type GuardEvent, guard } from "@notdef/mcp";
 import { lockfileStore } from "@notdef/stores/lockfile";
 import { type ConsoleOptions, startConsole } from "../loopback/console.ts";
@@ -9,6 +8,7 @@ import { announceConnection, type LockOptions, type Source, serverOf } from "../
 import { transportTo } from "../servers/connect.ts";
 import { relay } from "../servers/relay.ts";
 import { note, warn } from "../terminal/output.ts";
+import { printable } from "../terminal/printable.ts";
 import { EXIT, type ExitCode } from "../terminal/process.ts";
 
 type Options = PolicyOptions & LockOptions & ConsoleOptions & { fence?: boolean };

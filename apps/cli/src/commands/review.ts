@@ -1,5 +1,4 @@
 import { createConsent, type Review } from "@notdef/core";
-import { printable } from "@notdef/core/internal";
 import { lockfileStore } from "@notdef/stores/lockfile";
 import { differsFromPins, withReadingFindings } from "../listing.ts";
 import { type ConsoleOptions, startConsole } from "../loopback/console.ts";
@@ -11,9 +10,10 @@ import {
   serverOf,
   type TimeoutOptions,
 } from "../options/source.ts";
+import { tally } from "../report/names.ts";
 import { note, print } from "../terminal/output.ts";
+import { printable } from "../terminal/printable.ts";
 import { EXIT, type ExitCode } from "../terminal/process.ts";
-import { tally } from "../terminal/wording.ts";
 
 type Options = PolicyOptions & TimeoutOptions & LockOptions & ConsoleOptions;
 
@@ -49,7 +49,7 @@ export async function review(source: Source, options: Options): Promise<ExitCode
     routes: { "POST api/finish": () => void setImmediate(finish) },
   });
   const gate = page.gate(serverOf(source, options));
-  const offered = await gate.offer(reading.listing);
+  const offered = await gate.offer(reading.listing, { askAboutRemoved: true });
   page.show();
   note("Each decision is saved at once. Press Finish on the page, or Ctrl-C here, when you are done.");
 

@@ -1,7 +1,8 @@
 import { NotdefError } from "@notdef/core";
-import { LIMITS, printable } from "@notdef/core/internal";
+import { LIMITS } from "@notdef/core/internal";
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { grouped, INPUT_LIMITS } from "../limits.ts";
+import { printable } from "../terminal/printable.ts";
 import { placeOf } from "./place.ts";
 
 type Container = Record<string, unknown> | unknown[];

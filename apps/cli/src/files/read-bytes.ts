@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { NotdefError } from "@notdef/core";
-import { printable } from "@notdef/core/internal";
 import { INPUT_LIMITS, Scale } from "../limits.ts";
+import { printable } from "../terminal/printable.ts";
 
 export const STANDARD_INPUT = "-";
 

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Listing, NotdefError } from "@notdef/core";
-import { isRecord, pointerTo, printable } from "@notdef/core/internal";
+import { isRecord, pointerTo } from "@notdef/core/internal";
 import { LISTS, type List, type Reading } from "../listing.ts";
+import { printable } from "../terminal/printable.ts";
 import { decode } from "./decode.ts";
 import { type Document, findDocuments } from "./documents.ts";
 import type { DuplicateKey } from "./json-reader.ts";

@@ -1,5 +1,6 @@
-import { isRecord, printable } from "@notdef/core/internal";
+import { isRecord } from "@notdef/core/internal";
 import { LISTS } from "../listing.ts";
+import { printable } from "../terminal/printable.ts";
 
 const SCHEMA_KEYS = ["inputSchema", "input_schema", "parameters"];
 const DESCRIPTIVE_KEYS = new Set(["name", "title", "description", "annotations", "icons", "_meta"]);

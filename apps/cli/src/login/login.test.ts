@@ -95,10 +95,10 @@ test.each([
     { authorization_endpoint: "file:///placeholder" },
     "not an https://",
   ],
-  ["a login that nobody makes ends", {}, "Nobody logged in within 2 s"],
+  ["a login that nobody makes ends", {}, "Nobody logged in within 1 s"],
 ])("%s", async (_, metadata, message) => {
   const { url } = await serveProtected({ metadata });
-  const { code, stderr } = await scratch().run(["scan", "--url", url, "--timeout", "2"]);
+  const { code, stderr } = await scratch().run(["scan", "--url", url, "--timeout", "1"]);
   expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(message) });
   expect(stderr).not.toContain("file:");
 });

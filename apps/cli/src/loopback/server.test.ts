@@ -95,7 +95,7 @@ test("finishing with an item undecided exits with 1, and writes nothing", async 
 
 test("a port that is taken is a clear error", async () => {
   const { url, place } = await startReview();
-  const { code, stderr } = await place.run(["review", "tools.json", "--port", new URL(url).port]);
+  const { code, stderr } = await place.runApart(["review", "tools.json", "--port", new URL(url).port]);
   expect(code).toBe(2);
   expect(stderr).toContain("Choose another with --port");
 });

@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { NotdefError } from "@notdef/core";
-import { digestOf, isRecord, printable } from "@notdef/core/internal";
+import { digestOf, isRecord } from "@notdef/core/internal";
 import { mebibytes } from "../limits.ts";
+import { printable } from "../terminal/printable.ts";
 import type { Page } from "./page.ts";
 
 /** Keyed by method and path, such as `GET api/state`. Each takes and gives plain JSON. */

@@ -1,10 +1,11 @@
 import { NotdefError, type Policy } from "@notdef/core";
-import { checkPolicy, isRecord, printable } from "@notdef/core/internal";
+import { checkPolicy, isRecord } from "@notdef/core/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { decode } from "../files/decode.ts";
 import { findDocuments } from "../files/documents.ts";
 import { placeOf } from "../files/place.ts";
 import { nameOfFile, readBytes, STANDARD_INPUT } from "../files/read-bytes.ts";
+import { printable } from "../terminal/printable.ts";
 import { collect, wholeNumber } from "./values.ts";
 
 export type PolicyOptions = Omit<Policy, "patterns"> & {

@@ -1,11 +1,12 @@
 import { dirname, relative, resolve } from "node:path";
 import { NotdefError, type Server } from "@notdef/core";
-import { describeServer, printable } from "@notdef/core/internal";
+import { describeServer } from "@notdef/core/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { nameOfFile, readBytes, STANDARD_INPUT } from "../files/read-bytes.ts";
 import { readListing } from "../files/read-listing.ts";
 import type { Reading } from "../listing.ts";
 import { note, warn } from "../terminal/output.ts";
+import { printable } from "../terminal/printable.ts";
 import { type Address, originOf, type UrlAddress } from "../wire/address.ts";
 import { collect, wholeNumber } from "./values.ts";
 

@@ -62,16 +62,18 @@ describe("over stdio", () => {
     ["junk", "keeps printing text that is not MCP"],
     ["orphan", "The server exited with code 3"],
   ])("%s: a clear error, and no process left", async (script, message) => {
-    const { code, stdout, stderr } = await scratch().run(["scan", ...scriptedServer(script)]);
+    // What is too large must be refused within a small heap.
+    const run = scratch()[message.includes("sent over") ? "runApart" : "run"];
+    const { code, stdout, stderr } = await run(["scan", ...scriptedServer(script)]);
     expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
     expect(stderr).toContain(message);
     await expectNoServerLeft(stderr);
   });
 
   test("a server that hangs and ignores signals is killed with its child", async () => {
-    const { code, stderr } = await scratch().run(["scan", "--timeout", "2", ...scriptedServer("stubborn")]);
+    const { code, stderr } = await scratch().run(["scan", "--timeout", "1", ...scriptedServer("stubborn")]);
     expect(code).toBe(2);
-    expect(stderr).toContain("no listing within 2 s");
+    expect(stderr).toContain("no listing within 1 s");
     await expectNoServerLeft(stderr);
   });
 
@@ -131,7 +133,7 @@ describe("over HTTP", () => {
       (response) => response.writeHead(200, { "content-type": "text/html" }).end("<p>"),
       "not valid MCP",
     ],
-    ["silence", () => {}, "no listing within 2 s"],
+    ["silence", () => {}, "no listing within 0.1 s"],
     [
       "a huge body",
       (response) =>
@@ -140,7 +142,7 @@ describe("over HTTP", () => {
     ],
   ])("%s is a clear error", async (name, respond, message) => {
     const { url } = await serveHttp((_message, _request, response) => respond(response));
-    const { code, stderr } = await scan(url, "--timeout", name === "silence" ? "2" : "30");
+    const { code, stderr } = await scan(url, "--timeout", name === "silence" ? "0.1" : "30");
     expect(code).toBe(2);
     expect(stderr).toContain(message);
   });

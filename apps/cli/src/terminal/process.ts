@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { NotdefError } from "@notdef/core";
-import { printable } from "@notdef/core/internal";
 import { complain } from "./output.ts";
+import { printable } from "./printable.ts";
 
 export const EXIT = { clear: 0, found: 1, failed: 2 } as const;
 
@@ -18,6 +18,14 @@ export function beforeEnding(farewell: () => Promise<void>): () => void {
 const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>
   new Promise((done) => stream.write("", done));
 
+export function reportFailure(error: unknown): ExitCode {
+  const message = error instanceof Error ? error.message : String(error);
+  // Only our own messages have lines; a line break in any other could be a server's.
+  const lines = error instanceof NotdefError ? message.split("\n") : [message];
+  complain(lines.map(printable).join("\n"));
+  return EXIT.failed;
+}
+
 /** Runs a job as the whole process. However it ends, no stack trace is shown and no server is left running. */
 export async function runProcess(job: () => Promise<ExitCode>): Promise<void> {
   let isEnding = false;
@@ -31,10 +39,7 @@ export async function runProcess(job: () => Promise<ExitCode>): Promise<void> {
   }
 
   function fail(error: unknown): Promise<void> {
-    const message = error instanceof Error ? error.message : String(error);
-    // Only our own messages have lines; a line break in any other could be a server's.
-    const lines = error instanceof NotdefError ? message.split("\n") : [message];
-    if (!isEnding) complain(lines.map(printable).join("\n"));
+    if (!isEnding) reportFailure(error);
     return end(EXIT.failed);
   }
 

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { runHere } from "./run-here.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -29,7 +30,10 @@ export const tool = (name, more) => ({
   ...more,
 });
 
-/** A folder that lasts one test, and the built command run inside it under a 512 MB heap. */
+/**
+ * A folder that lasts one test, and ways to run the command inside it. `run` uses this process, which is
+ * quick. `start` and `runApart` give the built command a process of its own, with a 512 MB heap.
+ */
 export function scratch(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "notdef-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
@@ -70,13 +74,16 @@ export function scratch(files = {}) {
     return { child, ended, printed };
   }
 
-  function run(args, { input, ...options } = {}) {
+  function runApart(args, { input, ...options } = {}) {
     const { child, ended } = start(args, options);
     child.stdin.end(input);
     return ended;
   }
 
-  return { path, write, read: (name) => readFileSync(path(name), "utf8"), start, run };
+  const run = (args, { input, cwd = "." } = {}) =>
+    runHere(args, { input, cwd: path(cwd), env: { BROWSER: "none", XDG_CONFIG_HOME: path("config") } });
+
+  return { path, write, read: (name) => readFileSync(path(name), "utf8"), start, run, runApart };
 }
 
 /** Speaks to a running command's console as its page does. */

@@ -1,0 +1,51 @@
+import type { Item, Severity } from "@notdef/core";
+import { en as t } from "@notdef/prompt/internal";
+import { grouped } from "../limits.ts";
+import { paint, type Style } from "../terminal/output.ts";
+import { revealed } from "./revealed.ts";
+
+const WIDTH = 100;
+const STYLES: Record<Severity, Style> = { danger: "red", warning: "yellow", note: "dim" };
+
+export const tinted = (severity: Severity, text: string): string => paint(STYLES[severity], text);
+
+export const counted = (count: number, noun: string): string =>
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export function nameOf({ kind, name }: Item): string {
+  if (kind === "instructions") return t["item.instructions"];
+  return `${revealed(name) || t["item.unnamed"]}${kind === "tool" ? "" : ` (${t.kind(kind)})`}`;
+}
+
+export const pathOf = (path: string): string => revealed(path, "identifier") || t["fields.whole"];
+
+/** Every name, on as many lines as they take. */
+export function nameLines(items: Item[]): string[] {
+  const lines: string[] = [];
+  for (const [index, item] of items.entries()) {
+    const name = nameOf(item) + (index < items.length - 1 ? "," : "");
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + name.length < WIDTH) lines[lines.length - 1] = `${last} ${name}`;
+    else lines.push(name);
+  }
+  return lines;
+}
+
+export const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+
+/** Such as "14 tools, 1 prompt and the instructions". */
+export function inventory(items: Item[]): string {
+  const parts = (["tool", "prompt", "resourceTemplate", "instructions"] as const).flatMap((kind) => {
+    const count = items.filter((item) => item.kind === kind).length;
+    return count === 0 ? [] : kind === "instructions" ? `the ${t.kind(kind)}` : counted(count, t.kind(kind));
+  });
+  return new Intl.ListFormat("en-GB").format(parts) || "an empty listing";
+}
+
+/** Such as "2 changed, 1 new", in the order of the statuses given. */
+export const tally = (items: Item[], words: Partial<Record<Item["status"], string>>): string =>
+  Object.entries(words)
+    .map(([status, word]) => ({ word, count: items.filter((item) => item.status === status).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ count, word }) => `${grouped(count)} ${word}`)
+    .join(", ");

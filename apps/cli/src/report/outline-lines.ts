@@ -1,0 +1,99 @@
+// The dialog's groups, in its order and its words. Only the layout is the terminal's own.
+import type { Item, Severity } from "@notdef/core";
+import {
+  describeEvidence,
+  type Group,
+  groupTitle,
+  hasOwnEvidence,
+  type Note,
+  type Outline,
+  outlineOf,
+  releaseNotes,
+  en as t,
+} from "@notdef/prompt/internal";
+import { paint } from "../terminal/output.ts";
+import { releaseNoteLines, wholeChange } from "./change-lines.ts";
+import { evidenceLines } from "./finding-lines.ts";
+import { indented, nameLines, nameOf, tally, tinted } from "./names.ts";
+
+function heading(title: string, severity: Severity = "note"): string {
+  const mark = severity === "note" ? "" : `${tinted(severity, `${t[`severity.${severity}`]}:`)} `;
+  return mark + paint("bold", title);
+}
+
+function evidenceBlock({ items, evidence }: Group): string[] {
+  const found = evidence.flatMap((each, index) => {
+    const { title, why } = describeEvidence(each, t);
+    // The first title is the group's.
+    return [...(index > 0 ? [heading(title, each.severity)] : []), ...evidenceLines(each), paint("dim", why)];
+  });
+  const blockedBy = items[0]?.blockedBy;
+  return [...nameLines(items), ...indented([...found, ...(blockedBy ? [t[`blocked.${blockedBy}`]] : [])])];
+}
+
+/** Each changed item with all of its changes, unabridged. */
+const wholeChanges = (items: Item[]): string[] =>
+  items.flatMap((item) =>
+    item.changes.length > 0 ? [nameOf(item), ...indented(item.changes.map(wholeChange))] : [],
+  );
+
+function groupBody(group: Group, notes: Note[], isFull: boolean): string[] {
+  const { kind, items } = group;
+  const isWhole = (item: Item): boolean => kind === "blocked" || (isFull && item.status === "changed");
+  const told = notes.filter(
+    (note) => !note.items.every(isWhole) && note.lines.length + note.above.length > 0,
+  );
+  const changes = [...wholeChanges(items.filter(isWhole)), ...told.flatMap(releaseNoteLines)];
+  if (hasOwnEvidence(kind)) {
+    const isNamedAbove = items.length === 1 && changes[0] === nameOf(items[0] as Item);
+    return [...evidenceBlock(group), ...changes.slice(isNamedAbove ? 1 : 0)];
+  }
+  const named = new Set([...items.filter(isWhole), ...told.flatMap((note) => note.items)]);
+  return [...changes, ...nameLines(items.filter((item) => !named.has(item)))];
+}
+
+/** A new item's own words are left to `--full`, so they must not count as shown. */
+const changesOnly = (outline: Outline): Outline => ({
+  ...outline,
+  groups: outline.groups.map((group) => ({
+    ...group,
+    items: group.items.filter(({ status }) => status === "changed"),
+  })),
+});
+
+/** A block for each group, each with a blank line after it. */
+export function outlineLines(items: Item[], { isFull = false } = {}): string[] {
+  const outline = outlineOf({ items });
+  const { groups, blocked, removed } = outline;
+  const notes = releaseNotes(isFull ? outline : changesOnly(outline));
+  const inOrder = [
+    ...groups.filter(({ kind }) => hasOwnEvidence(kind)),
+    ...blocked,
+    ...groups.filter(({ kind }) => !hasOwnEvidence(kind)),
+  ];
+  const block = (head: string, body: string[]): string[] => [head, ...indented(body), ""];
+  const gone = t["group.gone"](
+    removed.length,
+    removed.every(({ kind }) => kind === "tool"),
+  );
+
+  return [
+    ...inOrder.flatMap((group) =>
+      block(
+        heading(groupTitle(group, outline, t), group.severity),
+        group.kind === "instructions" && !notes.get(group.id)?.length
+          ? []
+          : groupBody(group, notes.get(group.id) ?? [], isFull),
+      ),
+    ),
+    ...(removed.length > 0 ? block(heading(gone), nameLines(removed)) : []),
+  ];
+}
+
+/** The outline of an update, and its last line: "2 changed, 1 new." */
+export function updateLines(items: Item[], isFull: boolean): string[] {
+  const statuses = ["changed", "new", "removed", "blocked"] as const;
+  const words = Object.fromEntries(statuses.map((status) => [status, t[`status.${status}`]]));
+  const hint = isFull ? "" : ` ${paint("dim", "Add --full for whole values, and the words of new items.")}`;
+  return [...outlineLines(items, { isFull }), `${tally(items, words)}.${hint}`];
+}
