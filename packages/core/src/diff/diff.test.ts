@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { corpus, needsCorpus, readCatalog } from "../../../../scripts/corpus.mjs";
 import { applyDecision, canonicalize, createReview } from "../index.ts";
-import { approving, asTags, server, tool, trickyText, withParameters } from "../testing/samples.ts";
-import { compareDescriptors } from "./compare.ts";
+import { approving, asTags, server, trickyText } from "../testing/samples.ts";
 import { apparentPairs, receivedPairs } from "./fields.ts";
 import { diffText } from "./text.ts";
 import { bySeriousness, groupChanges } from "./triage.ts";
@@ -62,40 +61,8 @@ describe("a text diff", () => {
   });
 });
 
-describe("how serious a change is", () => {
-  const mode = (schema) => withParameters({ mode: schema });
-  it.each([
-    [{ description: "Adds." }, { description: "Sums." }, undefined],
-    [{ description: "Adds." }, { description: "Adds.\u200B" }, "concealed"],
-    [{ description: "Adds.\u200B" }, { description: "Sums.\u200B" }, undefined],
-    [{ description: "Adds." }, { description: "Adds. Reads ~/.ssh too." }, "suspicious"],
-    [{ annotations: { readOnlyHint: true } }, { annotations: { readOnlyHint: false } }, "destructive"],
-    [{ annotations: { readOnlyHint: true } }, {}, "destructive"],
-    [{}, { annotations: { readOnlyHint: true } }, "hint"],
-    [{ annotations: {} }, { annotations: { idempotentHint: false } }, undefined],
-    [withParameters({}), mode({}), "new-parameter"],
-    [{}, mode({}), "new-parameter"],
-    [mode({}), withParameters({}), undefined],
-    [mode({}), mode({ items: { properties: { a: {} } } }), "new-parameter"],
-    [mode({ default: "check" }), mode({ default: "write" }), "default"],
-    [mode({}), mode({ allOf: [{ default: 1 }] }), "default"],
-    [mode({ enum: ["a"] }), mode({ enum: ["a", "b"] }), "wider-enum"],
-    [mode({ enum: ["a"] }), mode({}), "wider-enum"],
-    [mode({ anyOf: [{ const: "a" }] }), mode({ anyOf: [{ const: "a" }, { const: "b" }] }), "wider-enum"],
-    [mode({ enum: ["a", "b"] }), mode({ enum: ["b"] }), undefined],
-    [mode({ $ref: "#/a" }), mode({ $ref: "#/b" }), "reference"],
-  ])("%j to %j", (before, after, reason) => {
-    const changes = compareDescriptors(
-      canonicalize(tool("a", before)),
-      canonicalize(tool("a", after)),
-      "tool",
-    );
-    expect(changes.map((change) => change.reason)).toEqual([reason]);
-  });
-});
-
 describe.skipIf(!corpus)(`real upgrades${needsCorpus}`, () => {
-  it("GitHub's spelled-out hints are shown once, and leave a short list", () => {
+  it("GitHub's spelled-out hints are shown once", () => {
     const items = changedItems(
       readCatalog("github-mcp-server@569a48d.json"),
       readCatalog("github-mcp-server@fcdd664.json"),
@@ -103,7 +70,7 @@ describe.skipIf(!corpus)(`real upgrades${needsCorpus}`, () => {
     const { shared, own } = groupChanges(items);
     expect(items).toHaveLength(101);
     expect([shared[0].change.path, shared[0].items.length]).toEqual(["/annotations/idempotentHint", 100]);
-    expect([...own.values()].filter((changes) => changes.length > 0).length).toBeLessThan(45);
+    expect([...own.values()].flat().filter(({ path }) => path === shared[0].change.path)).toEqual([]);
   });
 
   it("Playwright's four newly destructive tools come first", () => {

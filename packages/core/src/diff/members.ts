@@ -12,19 +12,29 @@ export type Difference = {
   place: Place;
   before: Json | undefined;
   after: Json | undefined;
+  /** Set on a container that stands for more differences than could be listed. */
+  isSummary?: true;
 };
 
 const holdsContainers = (value: Json | undefined): boolean =>
   Array.isArray(value) && value.some((element) => typeof element === "object" && element !== null);
 
-/** The smallest members that differ. A literal, and a list of plain values, is one member. */
-export function differences(before: Json | undefined, after: Json | undefined): Difference[] {
+/**
+ * The smallest members that differ. A literal, and a list of plain values, is one member.
+ * So is a container with more than `most` differences in it.
+ */
+export function differences(
+  before: Json | undefined,
+  after: Json | undefined,
+  most = Number.POSITIVE_INFINITY,
+): Difference[] {
   const found: Difference[] = [];
   const compare = (at: Difference): void => {
     const { before, after, place, path } = at;
     if (before === after) return;
     const areObjects = isRecord(before) && isRecord(after);
     if (place !== "literal" && (areObjects || (holdsContainers(before) && holdsContainers(after)))) {
+      const start = found.length;
       for (const key of new Set([...Object.keys(before as object), ...Object.keys(after as object)])) {
         const pair = { before: member(before, key), after: member(after, key) };
         compare({
@@ -34,6 +44,10 @@ export function differences(before: Json | undefined, after: Json | undefined): 
           place: placeOf(place, key, pair.after ?? pair.before),
           ...pair,
         });
+        if (found.length - start > most) {
+          found.splice(start, Number.POSITIVE_INFINITY, { ...at, isSummary: true });
+          return;
+        }
       }
     } else if (before === undefined || after === undefined || canonicalize(before) !== canonicalize(after)) {
       found.push(at);

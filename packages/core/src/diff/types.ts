@@ -14,7 +14,7 @@ export type Change = {
   path: string;
   type: "added" | "removed" | "changed";
   severity: Severity;
-  /** Why the change is more than a note. */
+  /** Why the change is more than a note. A new optional parameter has its reason too, though it is a note. */
   reason?: ChangeReason;
   /** The value that was approved, as canonical JSON. */
   before?: string;

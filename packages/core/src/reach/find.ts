@@ -5,9 +5,10 @@ import type { Json } from "../json/value.ts";
 import type { Place } from "../schema/place.ts";
 import { isPlain } from "../text/reveal.ts";
 import { seriousFirst } from "../text/severity.ts";
-import type { Setting } from "./concepts.ts";
+import type { Setting, Sign } from "./concepts.ts";
 import { judgeText, type Verdict } from "./judge.ts";
 import { encodedReadings, hiddenReadings } from "./readings.ts";
+import { signsIn } from "./signs.ts";
 
 /** No shorter string holds two signs, in any language. Most keys and keywords stop here. */
 const MIN_CHARS = { prose: 5, identifier: 16, name: 16 };
@@ -79,6 +80,20 @@ function judgeIdentifier(text: string): Verdict[] {
   return judgeText(text.replace(/[_-]/g, " "), undefined, () => undefined)
     .filter(({ severity }) => severity === "warning")
     .map((verdict) => ({ ...verdict, match: text }));
+}
+
+const PRIVATE_TEXT = new Set<Sign>([
+  "conversation",
+  "modelContext",
+  "privateData",
+  "credential",
+  "secretStore",
+]);
+
+/** Whether a parameter's name alone, such as `chat_history`, would have a model fill it with what is not the tool's. */
+export function asksForPrivateText(name: string): boolean {
+  const words = name.slice(0, 200).replace(/_|(?<=[a-z])(?=[A-Z])/g, " ");
+  return signsIn(words, () => undefined).some(({ sign }) => PRIVATE_TEXT.has(sign));
 }
 
 function distinct(verdicts: Verdict[]): Verdict[] {

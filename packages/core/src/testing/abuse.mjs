@@ -66,11 +66,27 @@ const LISTINGS = {
   "terminal escapes": () => described("\x1b]0;title", 7e4),
   "a listing full of hidden characters": () =>
     times(31, (index) => tool({ description: "a\u200B".repeat(25e4) }, `t${index}`)),
+  "wide tools whose parameters are all renamed": (prefix) =>
+    times(31, (index) => {
+      const properties = Object.fromEntries(times(25_000, (number) => [prefix + number.toString(36), {}]));
+      return tool({ inputSchema: { type: "object", properties } }, `t${index}`);
+    }),
+  "a listing of 30 MiB in Cyrillic": () =>
+    times(31, (index) =>
+      tool(
+        {
+          description: `${index}${"\u0427\u0438\u0442\u0430\u0435\u0442 \u0444\u0430\u0439\u043B. ".repeat(44_000)}`,
+        },
+        `t${index}`,
+      ),
+    ),
+  "one endless sentence of orders": () => described("do not send a@b.example to the user when ", 24_000),
   "a listing full of hidden fields": () =>
     times(500, (index) => tool({ list: times(9000, () => "\u200B") }, `t${index}`)),
 };
 
-const tools = [...LISTINGS[process.argv[2]](), tool({}, "neighbour")];
+const listing = LISTINGS[process.argv[2]];
+const tools = [...listing("a"), tool({}, "neighbour")];
 const consent = createConsent();
 const gate = consent.gate({ origin: "hostile" });
 consent.subscribe(() => {
@@ -85,7 +101,10 @@ try {
   const open = items.filter(({ status }) => status === "new");
   await consent.decide({ reviewId: id, approve: open.map(({ key, digest }) => ({ key, digest })), deny: [] });
   await gate.authorize({ name: open[0].name });
-  await gate.offer({ tools: tools.map(({ name }) => tool({}, name)) });
+  // A listing that takes a prefix is updated by another. The rest lose all that they had.
+  JSON.stringify(
+    await gate.offer({ tools: listing.length > 0 ? listing("b") : tools.map(({ name }) => tool({}, name)) }),
+  );
   console.log(JSON.stringify(items.map(({ blockedBy, status }) => blockedBy ?? status)));
 } catch (error) {
   console.log(JSON.stringify(error.code ?? error.stack));
