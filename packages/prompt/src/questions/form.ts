@@ -1,0 +1,136 @@
+import type { ElicitationContent, ElicitationDecision, ElicitationRequest } from "@notdef/core";
+import { type JsonObject, member, pointerKeys, schemaFaults } from "@notdef/core/internal";
+import { type Draft, draftOf, type Input, inputOf, valueOfDraft } from "../inputs/input.ts";
+import { type PromptOptions, unmet } from "../live.ts";
+import { fieldAsksForSecret, messageAsksForSecret } from "./asks-secret.ts";
+import { type Caution, createQuestion, type QuestionPrompt } from "./question.ts";
+
+export type FormField = {
+  /** The key under which the value is sent. */
+  name: string;
+  title?: string;
+  description?: string;
+  input: Input;
+  isRequired: boolean;
+  asksForSecret: boolean;
+  /** What the control holds. */
+  draft: Draft;
+  /** The value is the server's default, and not the person's. */
+  isDefault: boolean;
+  /** The schema keyword that the value breaks, once `check` has been called. */
+  fault?: string;
+};
+
+export type FormState = {
+  mode: "form";
+  message: string;
+  fields: FormField[];
+  /** Exactly what a yes would send. */
+  content: ElicitationContent;
+};
+
+export type FormPrompt = QuestionPrompt<FormState, ElicitationDecision> & {
+  mode: "form";
+  /** `undefined` leaves the field out. */
+  set(name: string, draft: Draft): void;
+  /** Shows the fields' faults from now on, and tells whether they have none. */
+  check(): boolean;
+};
+
+type Fixed = Omit<FormField, "draft" | "isDefault" | "fault"> & { suggested: unknown };
+
+export function createFormPrompt(
+  request: ElicitationRequest & { mode: "form" },
+  options?: PromptOptions,
+): FormPrompt {
+  const { message, requestedSchema } = JSON.parse(request.canonical);
+  const fields = request.fields.map((name) => readField(name, requestedSchema));
+  const drafts = new Map(fields.map(({ name, input, suggested }) => [name, draftOf(input, suggested)]));
+  let showsFaults = false;
+
+  const valueIn = ({ name, input }: Fixed): unknown => valueOfDraft(input, drafts.get(name));
+  const readContent = (): ElicitationContent =>
+    Object.fromEntries(
+      fields.map((field) => [field.name, valueIn(field)]).filter(([, value]) => value !== undefined),
+    );
+  /** By field. A fault of the whole form has no name. */
+  const readFaults = (): Map<string | undefined, string> =>
+    new Map(
+      schemaFaults(requestedSchema, readContent())
+        .toReversed()
+        .map(({ path, keyword }) => [pointerKeys(path)[0], keyword]),
+    );
+
+  function readState(): FormState {
+    const faults = showsFaults ? readFaults() : undefined;
+    const stateOf = (field: Fixed): FormField => {
+      const { suggested, ...shown } = field;
+      const isDefault =
+        suggested !== undefined && JSON.stringify(valueIn(field)) === JSON.stringify(suggested);
+      return { ...shown, draft: drafts.get(field.name), isDefault, fault: faults?.get(field.name) };
+    };
+    return { mode: "form", message, fields: fields.map(stateOf), content: readContent() };
+  }
+
+  const { prompt, changed } = createQuestion<FormState, ElicitationDecision>(
+    {
+      requestId: request.id,
+      cautions: cautionsOf(message, fields),
+      findings: request.findings,
+      // A default is sent in the person's name, so each must have been in view.
+      mustBeSeen: fields.some(({ suggested }) => suggested !== undefined),
+      yes: ["once"],
+      no: ["deny", "cancel"],
+      readState,
+      complete() {
+        if (readFaults().size > 0)
+          throw unmet("The answer does not fit the form's schema. Correct it, or decline.");
+        return { content: readContent() };
+      },
+    },
+    options,
+  );
+
+  return {
+    ...prompt,
+    mode: "form",
+    set(name, draft) {
+      if (!drafts.has(name)) throw unmet("The form has no such field. Use a name from state().fields.");
+      drafts.set(name, draft);
+      changed();
+    },
+    check() {
+      showsFaults = true;
+      changed();
+      return prompt.state().fields.every(({ fault }) => fault === undefined);
+    },
+  };
+}
+
+function readField(name: string, { properties, required }: JsonObject): Fixed {
+  const schema = member(properties, name);
+  const textAt = (key: string): string | undefined => {
+    const text = member(schema, key);
+    return typeof text === "string" && text.trim() !== "" ? text : undefined;
+  };
+  const input: Input = inputOf(schema) ?? { kind: "text" };
+  return {
+    name,
+    title: textAt("title"),
+    description: textAt("description"),
+    input,
+    isRequired: Array.isArray(required) && required.includes(name),
+    asksForSecret: isTyped(input) && fieldAsksForSecret(name, schema),
+    suggested: member(schema, "default") ?? undefined,
+  };
+}
+
+/** A secret cannot be given by ticking a box. */
+const isTyped = ({ kind }: Input): boolean => kind === "text" || kind === "number" || kind === "integer";
+
+function cautionsOf(message: string, fields: Fixed[]): Caution[] {
+  const subjects = fields.filter(({ asksForSecret }) => asksForSecret).map(({ name }) => name);
+  const asks =
+    subjects.length > 0 || (fields.some(({ input }) => isTyped(input)) && messageAsksForSecret(message));
+  return asks ? [{ kind: "asks-secret", severity: "warning", subjects }] : [];
+}

@@ -1,0 +1,110 @@
+import type { Finding, LaunchCaution, Severity } from "@notdef/core";
+import { isAlarm, seriousFirst } from "@notdef/core/internal";
+import { createLive, type Prompt, type PromptOptions, unmet } from "../live.ts";
+
+export type CautionKind =
+  | LaunchCaution["kind"]
+  | "secret-changed"
+  | "asks-secret"
+  | "user-name"
+  | "lookalike-host"
+  | "punycode"
+  | "disguised-host"
+  | "plain-http"
+  | "shares-context"
+  | "media";
+
+/** Something to weigh before a yes. Its wording is `caution.<kind>` and `cautionWhy.<kind>`. */
+export type Caution = {
+  kind: CautionKind;
+  severity: Severity;
+  /** The arguments, variables or fields that it is about. Untrusted. */
+  subjects: string[];
+};
+
+/** What the state of every question has. */
+export type QuestionState = {
+  /** Worst first. */
+  cautions: Caution[];
+  /** The warnings and dangers in the request's text. */
+  findings: Finding[];
+  /** Which of the two is worse, and so comes first. */
+  first: "cautions" | "findings";
+  /** Whether a yes takes a second gesture, and whether that has been made. */
+  confirmation: "needless" | "missing" | "given";
+  /** The rule that holds a yes back, apart from the 500 ms. */
+  awaits?: "viewing" | "confirmation";
+};
+
+export type QuestionPrompt<State, Decision extends { choice: string }> = Prompt<QuestionState & State> & {
+  /** Its evidence has been in view. */
+  seen(): void;
+  /** The second gesture that a danger takes. `false` takes it back. */
+  confirm(isConfirmed?: boolean): void;
+  /** Throws, naming the rule, while a yes would break one. A no stores nothing, and is always possible. */
+  decision(choice: Decision["choice"]): Decision;
+};
+
+type Definition<State, Decision extends { choice: string }> = {
+  requestId: string;
+  cautions: Caution[];
+  findings: Finding[];
+  /** There is something to read even without a warning. */
+  mustBeSeen?: boolean;
+  yes: Decision["choice"][];
+  no: Decision["choice"][];
+  readState(): State;
+  /** What a yes carries. Throws while the question's own rules are unmet. */
+  complete?(): Partial<Decision>;
+};
+
+/** The rules of a yes that launches, elicitations and sampling share. */
+export function createQuestion<State, Decision extends { requestId: string; choice: string }>(
+  definition: Definition<State, Decision>,
+  options: PromptOptions | undefined,
+): { prompt: QuestionPrompt<State, Decision>; changed(): void } {
+  const { requestId, yes, no } = definition;
+  const cautions = definition.cautions.toSorted(seriousFirst);
+  const findings = definition.findings.filter(isAlarm);
+  const evidence = [...cautions, ...findings];
+  const first: QuestionState["first"] =
+    evidence.toSorted(seriousFirst)[0] === cautions[0] ? "cautions" : "findings";
+  let isSeen = !definition.mustBeSeen && !evidence.some(isAlarm);
+  let confirmation: QuestionState["confirmation"] = evidence.some(({ severity }) => severity === "danger")
+    ? "missing"
+    : "needless";
+
+  const awaits = (): QuestionState["awaits"] => {
+    if (!isSeen) return "viewing";
+    return confirmation === "missing" ? "confirmation" : undefined;
+  };
+  const live = createLive(
+    () => ({ ...definition.readState(), cautions, findings, first, confirmation, awaits: awaits() }),
+    options,
+  );
+
+  const prompt: QuestionPrompt<State, Decision> = {
+    ...live.prompt,
+    seen() {
+      if (isSeen) return;
+      isSeen = true;
+      live.changed();
+    },
+    confirm(isConfirmed = true) {
+      if (confirmation === "needless") return;
+      confirmation = isConfirmed ? "given" : "missing";
+      live.changed();
+    },
+    decision(choice) {
+      if (no.includes(choice)) return { requestId, choice } as Decision;
+      if (!yes.includes(choice)) throw unmet(`The choice must be one of: ${[...yes, ...no].join(", ")}.`);
+      live.requireSettled();
+      if (awaits() === "viewing")
+        throw unmet("A yes needs its evidence to have been in view. Show it, and call seen().");
+      if (awaits() === "confirmation")
+        throw unmet("A danger takes a second gesture. Ask for it, and call confirm().");
+      return { requestId, choice, ...definition.complete?.() } as Decision;
+    },
+  };
+  return { prompt, changed: live.changed };
+}
