@@ -23,7 +23,7 @@ const step = fc.oneof(
     arbitrary: fc.record({
       do: fc.constant("decide"),
       age: fc.constantFrom(0, 0, 0, 1, 2),
-      verdicts: fc.array(fc.constantFrom("sent", "cleaned", "deny", "skip"), { minLength: 3 }),
+      verdicts: fc.array(fc.constantFrom("sent", "cleaned", "keep", "deny", "skip"), { minLength: 3 }),
       writeFails: fc.constantFrom(false, false, false, true),
     }),
   },
@@ -82,10 +82,18 @@ it("delivers and calls exactly the bytes that have a standing yes", async () => 
           const lines = (...verdicts) =>
             choices
               .filter(({ verdict }) => verdicts.includes(verdict))
-              .map(({ item, form }) => ({ key: item.key, digest: form.digest }));
+              .map(({ item, form, verdict }) => ({
+                key: item.key,
+                digest: form.digest,
+                keepEarlier: verdict === "keep",
+              }));
           const isCurrent = gates[review.server.origin].review()?.id === review.id;
           writeFails = step.writeFails;
-          const decision = { reviewId: review.id, approve: lines("sent", "cleaned"), deny: lines("deny") };
+          const decision = {
+            reviewId: review.id,
+            approve: lines("sent", "cleaned", "keep"),
+            deny: lines("deny"),
+          };
           const wasTaken = await consent.decide(decision).then(
             () => true,
             () => false,
@@ -96,9 +104,9 @@ it("delivers and calls exactly the bytes that have a standing yes", async () => 
           used.add(review.id);
           for (const { item, verdict, form } of choices) {
             const identity = `${review.server.origin} ${item.name}`;
-            if (verdict === "deny") yeses.delete(identity);
-            else if (verdict !== "skip")
-              yeses.set(identity, { received: item.canonical, delivered: form.canonical });
+            const yes = { received: item.canonical, delivered: form.canonical };
+            if (verdict === "keep") yeses.set(identity, [yes, ...(yeses.get(identity) ?? [])]);
+            else if (verdict === "sent" || verdict === "cleaned") yeses.set(identity, [yes]);
           }
         },
       };
@@ -107,8 +115,10 @@ it("delivers and calls exactly the bytes that have a standing yes", async () => 
         await actions[one.do](one);
         for (const origin of ORIGINS) {
           const expected = offered[origin].flatMap((descriptor) => {
-            const yes = yeses.get(`${origin} ${descriptor.name}`);
-            return yes?.received === canonicalize(descriptor) ? [JSON.parse(yes.delivered)] : [];
+            const yes = yeses
+              .get(`${origin} ${descriptor.name}`)
+              ?.find(({ received }) => received === canonicalize(descriptor));
+            return yes ? [JSON.parse(yes.delivered)] : [];
           });
           expect(gates[origin].approved().tools).toEqual(expected);
           for (const name of NAMES) {

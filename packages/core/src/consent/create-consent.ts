@@ -1,90 +1,122 @@
+import { isExpired } from "../calls/grant.ts";
+import type { CallDecision } from "../calls/types.ts";
 import { NotdefError } from "../error.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { copy, isRecord } from "../json/value.ts";
-import { checkOptionNames, checkPolicy } from "../policy/check.ts";
-import type { Policy } from "../policy/types.ts";
-import { hostNeighbours } from "../review/provenance.ts";
-import type { Review } from "../review/types.ts";
-import { describeServer } from "../server/describe.ts";
-import { createCallQueue } from "./call-queue.ts";
+import type { Pin } from "../pins/types.ts";
+import type { QuestionDecision } from "../questions/types.ts";
+import { hostNeighbours } from "../review/neighbourhood.ts";
+import { assemble } from "./assemble.ts";
+import { closed } from "./errors.ts";
 import { createGate } from "./gate.ts";
-import { createLedger } from "./ledger.ts";
-import { createListeners } from "./listeners.ts";
+import { grantsIn } from "./grants.ts";
 import { createMemoryStore } from "./memory-store.ts";
-import { createRegistry } from "./registry.ts";
-import type { CallDecision, CallRequest, Consent, PinStore } from "./types.ts";
+import { checkOptions } from "./options.ts";
+import type { ConsentOptions, FullConsent } from "./types.ts";
 
 /** A host's consent, over all of its servers. Without a store, pins live in memory. */
-export function createConsent(
-  options: { store?: PinStore; policy?: Policy; hostTools?: string[] } = {},
-): Consent {
-  checkOptionNames("createConsent", options, ["store", "policy", "hostTools"]);
-  const policy = checkPolicy(options.policy);
+export function createConsent(options: ConsentOptions = {}): FullConsent {
+  checkOptions(options);
   const store = options.store ?? createMemoryStore();
-  const listeners = createListeners();
-  const ledger = createLedger(store, () => registry.evaluateAll());
-  const calls = createCallQueue(ledger, publish);
-  const registry = createRegistry(ledger, hostNeighbours(options.hostTools), () => {
-    calls.dropUnapproved();
+  const parts = assemble(store, options);
+  const { ledger, registry, desk, reviews, requests, waiting, questions, audit, publish } = parts;
+  registry.setHostTools(hostNeighbours(options.hostTools));
+  let closing: Promise<void> | undefined;
+  let isClosed = false;
+
+  function requireOpen(): void {
+    if (isClosed) throw closed();
+  }
+
+  async function refresh(): Promise<void> {
+    requireOpen();
+    await Promise.all([ledger.refresh(), options.sharePrompts && desk.refresh()]);
+    await reviews.settled();
     publish();
-  });
+  }
 
-  let queue: (Review | CallRequest)[] = [];
-  let snapshot: typeof queue | undefined;
-  let published: { pins?: unknown; failure?: string } = {};
+  async function readPins(): Promise<Pin[]> {
+    requireOpen();
+    await ledger.refresh();
+    return ledger.pins()?.all() ?? [];
+  }
 
-  function publish(): void {
-    // A review that replaces another from its server keeps that place, so the open dialog stays in front.
-    const placeKey = (entry: Review | CallRequest): string => ("items" in entry ? entry.server.id : entry.id);
-    const places = new Map(queue.map((entry, index) => [placeKey(entry), index]));
-    const placeOf = (entry: Review | CallRequest): number => places.get(placeKey(entry)) ?? queue.length;
-    const next = [...registry.pending(), ...calls.requests()].sort((a, b) => placeOf(a) - placeOf(b));
-    const state = { pins: ledger.pins(), failure: ledger.failure()?.message };
-    const isSameQueue =
-      next.length === queue.length && next.every(({ id }, index) => id === queue[index]?.id);
-    if (isSameQueue && state.pins === published.pins && state.failure === published.failure) return;
-    if (!isSameQueue) snapshot = undefined;
-    queue = next;
-    published = state;
-    listeners.notify();
+  async function route(decision: unknown): Promise<void> {
+    if (!isRecord(decision))
+      throw new NotdefError(
+        "invalid-decision",
+        "A decision must be an object, with a reviewId or a requestId.",
+      );
+    // It waits its turn at the store, and must be the same decision by then.
+    if (!("requestId" in decision)) return reviews.decide(JSON.parse(canonicalize(decision)));
+    if (questions.has(decision.requestId)) return audit(await questions.decide(decision as QuestionDecision));
+    return requests.decide(decision as CallDecision);
   }
 
   // A failure is kept by the ledger, and reported through `failure()`.
-  store.subscribe?.(() => void ledger.refresh().catch(() => {}));
+  const unsubscribe = store.subscribe?.(() => void refresh().catch(() => {}));
+
+  async function close(): Promise<void> {
+    isClosed = true;
+    parts.inspector?.close();
+    questions.close();
+    for (const session of registry.sessions()) {
+      session.end(closed().message);
+      registry.update(session);
+    }
+    parts.recollection.forget();
+    desk.close();
+    publish();
+    await unsubscribe?.();
+  }
 
   return {
-    gate: (server) => createGate(describeServer(server), { policy, ledger, registry, calls }),
-    subscribe: listeners.subscribe,
-
-    pending() {
-      // A copy, so that nothing done to it counts; the same one until it changes, as React's stores require.
-      snapshot ??= copy(queue);
-      return snapshot;
+    gate(server) {
+      requireOpen();
+      return createGate(server, { ...parts, isClosed: () => isClosed });
     },
+    pending: parts.pending,
+    prompts: parts.prompts,
+    subscribe: parts.listeners.subscribe,
+    refresh,
 
     async decide(decision) {
-      if (!isRecord(decision)) throw new NotdefError("invalid-decision", "A decision must be an object.");
-      if ("requestId" in decision) return calls.decide(decision as CallDecision);
-      // It waits its turn at the store, and must be the same decision by then.
-      return registry.decide(JSON.parse(canonicalize(decision)));
+      requireOpen();
+      await route(decision).finally(publish);
+      await Promise.all([waiting.settled(), reviews.settled()]);
     },
 
-    async pins() {
-      await ledger.refresh();
-      return copy(ledger.pins() ?? []);
+    async launch(config, launchOptions) {
+      requireOpen();
+      return questions.launch(config, launchOptions);
     },
 
-    async revoke(pins) {
-      const remove = [pins].flat().map((pin) => (isRecord(pin) ? pin.id : pin));
-      if (!remove.every((id) => typeof id === "string")) {
-        throw new NotdefError("invalid-decision", "revoke takes pins from pins(), or their ids.");
-      }
-      await ledger.update(() => ({ remove }));
+    pins: async () => copy(await readPins()),
+
+    grants: async () =>
+      copy((await readPins()).flatMap(grantsIn).filter((grant) => !isExpired(grant, Date.now()))),
+
+    async revoke(given) {
+      requireOpen();
+      await parts.revocations.revoke(given);
+      await reviews.settled();
+    },
+
+    async restore(ids) {
+      requireOpen();
+      await parts.revocations.restore(ids);
+      await reviews.settled();
     },
 
     failure() {
       const failure = ledger.failure();
       return failure && { code: failure.code, message: failure.message };
+    },
+
+    setHostTools: (names) => registry.setHostTools(hostNeighbours(names)),
+    close() {
+      closing ??= close();
+      return closing;
     },
   };
 }

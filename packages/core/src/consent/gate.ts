@@ -1,71 +1,122 @@
 import { NotdefError } from "../error.ts";
-import { copy, isRecord } from "../json/value.ts";
-import type { Policy } from "../policy/types.ts";
-import { examine, LISTS } from "../review/examine.ts";
-import type { Listing, Review, ServerView } from "../review/types.ts";
-import { withClaims } from "../server/describe.ts";
-import { createCallRequest, snapshotArguments } from "./call.ts";
-import type { CallQueue } from "./call-queue.ts";
-import type { Ledger } from "./ledger.ts";
-import { createListeners } from "./listeners.ts";
+import type { Questions } from "../questions/create-questions.ts";
+import { createExaminer, LISTS } from "../review/examine.ts";
+import type { Listing, Review } from "../review/types.ts";
+import { describeServer, withClaims } from "../server/describe.ts";
+import type { Server } from "../server/types.ts";
+import { type CallParts, createAuthorizer } from "./authorizer.ts";
+import { closed } from "./errors.ts";
 import type { Registry } from "./registry.ts";
-import { type Approval, Session } from "./session.ts";
-import type { Call, Gate } from "./types.ts";
+import type { Reviews } from "./reviews.ts";
+import { Session } from "./session.ts";
+import { inSlices } from "./slices.ts";
+import type { FullGate, OfferOptions } from "./types.ts";
 
-export function createGate(
-  server: ServerView,
-  {
-    policy,
-    ledger,
-    registry,
-    calls,
-  }: { policy: Readonly<Policy>; ledger: Ledger; registry: Registry; calls: CallQueue },
-): Gate {
-  const session = new Session(server, policy);
-  const listeners = createListeners();
+export type GateParts = CallParts & {
+  registry: Registry;
+  reviews: Reviews;
+  questions: Questions;
+  isClosed(): boolean;
+};
 
-  const requireApproval = (call: Call): Approval => {
-    const approval = session.approvalFor(call);
-    if (approval instanceof NotdefError) throw approval;
-    return approval;
-  };
+/** Above this many items, judging them all at once would be a long task. */
+const FEW_ITEMS = 200;
 
-  const close = (): void => {
+export function createGate(given: Server, parts: GateParts): FullGate {
+  const { policy, ledger, registry, reviews, questions, recollection, isClosed } = parts;
+  const server = describeServer(given);
+  const session = new Session(server, given.account, policy);
+  const examine = createExaminer(server, policy);
+  const asker = questions.askerFor(() => session.server);
+  /** Counts offers and closings, so that a listing which has been overtaken is dropped. */
+  let turn = 0;
+  /** Set while the latest listing is being examined. Calls wait for it. */
+  let taking: Promise<unknown> | undefined;
+
+  const ended = (): string | undefined => session.endedBecause ?? (isClosed() ? closed().message : undefined);
+
+  function requireOpen(): void {
+    const reason = ended();
+    if (reason !== undefined) throw new NotdefError("session-ended", reason);
+  }
+
+  session.listeners.subscribe(() => {
+    if (session.endedBecause !== undefined) asker.withdraw();
+  });
+
+  function forgetListing(): void {
+    turn++;
     session.candidates = undefined;
-    registry.update(session, listeners.notify);
-  };
+    registry.update(session);
+  }
+
+  function* take(
+    listing: Listing,
+    options: Required<OfferOptions>,
+  ): Generator<unknown, Promise<void> | undefined> {
+    const mine = ++turn;
+    // Until the store has been read nothing is approved, so there is no hurry to withhold.
+    const firstRead = ledger.pins() ? undefined : ledger.refresh();
+    const isRead = firstRead?.catch(() => {});
+    try {
+      const candidates = yield* examine(listing);
+      const claimed = withClaims(server, listing.serverInfo);
+      yield isRead;
+      if (candidates.length > FEW_ITEMS) yield* registry.rehearse(session, candidates);
+      if (mine !== turn || isClosed()) return;
+      session.hold(candidates, claimed, options);
+    } catch (error) {
+      if (mine === turn) forgetListing();
+      throw error;
+    }
+    const read = firstRead ?? ledger.refresh();
+    // Before the store has answered, so that a changed item is withheld at once.
+    registry.update(session);
+    return read;
+  }
+
+  async function offer(listing: Listing, options: Required<OfferOptions>): Promise<Review> {
+    const work = inSlices(take(listing, options));
+    const done = Promise.allSettled([work]).then(() => {
+      if (taking === done) taking = undefined;
+    });
+    taking = done;
+    await done;
+    await work;
+    while (taking ?? registry.inspectionOf(session)) await (taking ?? registry.inspectionOf(session));
+    await reviews.announce(session, options.remind);
+
+    const review = reviews.reviewOf(session);
+    if (review) return review;
+    if (isClosed()) throw closed();
+    throw (
+      ledger.failure() ??
+      new NotdefError(
+        "incomplete-listing",
+        "The listing was withdrawn while it was being reviewed. Offer it again.",
+      )
+    );
+  }
+
+  const whileOpen =
+    <Arguments extends unknown[], Result>(work: (...given: Arguments) => Promise<Result>) =>
+    async (...given: Arguments): Promise<Result> => {
+      requireOpen();
+      return work(...given);
+    };
+  const { authorize, check } = createAuthorizer(session, () => taking, parts);
 
   return {
     server: Object.freeze({ ...server }),
     policy,
 
-    async offer(listing, { remind = true, ask = true } = {}): Promise<Review> {
-      if (session.endedBecause !== undefined) throw new NotdefError("session-ended", session.endedBecause);
-      try {
-        session.candidates = examine(listing, server, policy);
-      } catch (error) {
-        close();
-        throw error;
-      }
-      session.server = withClaims(server, listing.serverInfo);
-      session.mayAsk = ask;
-      if (remind) session.remind();
-      // Before the store is read, so that a changed item is withheld at once.
-      registry.update(session, listeners.notify);
-      await ledger.refresh();
-      const review = registry.reviewOf(session);
-      if (!review)
-        throw (
-          ledger.failure() ??
-          new NotdefError(
-            "incomplete-listing",
-            "The listing was withdrawn while it was being reviewed. Offer it again.",
-          )
-        );
-      return review;
+    async offer(listing, { remind = true, ask = true, askAboutRemoved = false } = {}) {
+      requireOpen();
+      session.offers++;
+      return offer(listing, { remind, ask, askAboutRemoved }).finally(() => session.offers--);
     },
 
-    approved(): Listing {
+    approved() {
       const listing = {
         tools: [] as unknown[],
         prompts: [] as unknown[],
@@ -79,30 +130,21 @@ export function createGate(
       return instructions === undefined ? listing : { ...listing, instructions };
     },
 
-    async authorize(call, { signal } = {}) {
-      if (!isRecord(call) || typeof call.name !== "string")
-        throw new NotdefError("not-approved", "A call needs the name of a tool.");
-      const { name, kind, digest } = call;
-      const canonical = snapshotArguments(call);
-      await ledger.refresh();
-      const { item, pin } = requireApproval({ name, kind, digest });
-      if (signal?.aborted) throw new NotdefError("call-cancelled", "The call was cancelled.");
-      if (item.kind === "tool" && policy.calls !== "allow" && !pin.alwaysAllow) {
-        const stillApproved = (): Approval => requireApproval({ name, digest: item.digest });
-        await calls.ask(
-          createCallRequest(copy(session.server), item, name, canonical),
-          stillApproved,
-          signal,
-        );
-        stillApproved();
-      }
-      return { name: item.name, arguments: JSON.parse(canonical) };
+    authorize: whileOpen(authorize),
+    check: whileOpen(check),
+    elicit: whileOpen(asker.elicit),
+    sample: whileOpen(asker.sample),
+    remember(name, result) {
+      // Nobody is ever shown a source under this policy.
+      if (policy.calls !== "allow" && !isClosed()) recollection.remember(session, name, result);
     },
-
-    review: () => registry.reviewOf(session),
-    refresh: ledger.refresh,
-    subscribe: listeners.subscribe,
-    ended: () => session.endedBecause,
-    close,
+    review: () => reviews.reviewOf(session),
+    refresh: () => (isClosed() ? Promise.reject(closed()) : ledger.refresh()),
+    subscribe: session.listeners.subscribe,
+    ended,
+    close() {
+      asker.withdraw();
+      forgetListing();
+    },
   };
 }

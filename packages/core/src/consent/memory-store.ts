@@ -30,7 +30,7 @@ export function createMemoryStore(initial: readonly Pin[] = []): PinStore {
   };
 }
 
-function createMemoryPrompts(notify: () => void): PromptStore {
+export function createMemoryPrompts(notify: () => void = () => {}): PromptStore {
   const stored = new Map<string, SharedPrompt>();
   return {
     read: async () => [...stored.values()],

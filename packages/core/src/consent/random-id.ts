@@ -1,6 +1,6 @@
-import { hex } from "../json/digest.ts";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 
 /** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
 export function randomId(): string {
-  return hex(crypto.getRandomValues(new Uint8Array(16)));
+  return bytesToHex(randomBytes(16));
 }

@@ -1,110 +1,150 @@
-import { NotdefError } from "../error.ts";
-import { copy } from "../json/value.ts";
-import { applyDecision } from "../review/apply-decision.ts";
-import { type Neighbour, pinnedNeighbours } from "../review/provenance.ts";
-import type { Decision, Review } from "../review/types.ts";
+import { digestOf } from "../json/digest.ts";
+import type { PinDelta } from "../pins/pin-set.ts";
+import type { Policy } from "../policy/types.ts";
+import type { Candidate } from "../review/examine-item.ts";
+import { type Judged, judge } from "../review/judge.ts";
+import { type Neighbour, Neighbourhood, pinnedNeighbours } from "../review/neighbourhood.ts";
+import { provenanceFinder } from "../review/provenance.ts";
+import { finish } from "../review/steps.ts";
+import type { Inspector } from "./inspector.ts";
 import type { Ledger } from "./ledger.ts";
-import { randomId } from "./random-id.ts";
-import { awaitsDecision, type Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
-/** The sessions that hold a listing, and their reviews. */
-export type Registry = {
-  /** Takes in a session's new listing, or its lack of one. `onDelivery` hears when what it delivers changes. */
-  update(session: Session, onDelivery: () => void): void;
-  /** Judges every session against the pins again. */
-  evaluateAll(): void;
-  reviewOf(session: Session): Review | undefined;
-  /** One for each different review that needs a person, however many connections share it. */
-  pending(): Review[];
-  decide(decision: Decision): Promise<void>;
+type Entry = {
+  /** Its tools, as the neighbourhood has them. */
+  tools: Neighbour[];
+  /** The names and looks on which its review depends. Absent while it has no neighbours: then any may matter. */
+  asked?: Set<string>;
+  /** Set while the host's own check has yet to answer. */
+  inspection?: Promise<unknown>;
 };
 
-export function createRegistry(ledger: Ledger, hostTools: Neighbour[], onChange: () => void): Registry {
-  const sessions = new Map<Session, { onDelivery: () => void; toolNames: string[] }>();
-  // A review's own id is a digest of its content, so it would be valid again after a revocation.
-  // The id that leaves here is random, and is forgotten when it is used or its review is gone.
-  const ids = new Map<string, string>();
+type Parts = {
+  policy: Readonly<Policy>;
+  ledger: Ledger;
+  inspector: Inspector | undefined;
+  /** Hears which sessions have been judged again. */
+  onJudged(sessions: Session[]): void;
+};
 
-  const neighboursOf = ({ server }: Session): Neighbour[] => {
-    const others = [...sessions].filter(([other]) => other.server.origin !== server.origin);
-    const connected = others.flatMap(([other, { toolNames }]) =>
-      toolNames.map((name) => ({ name, origin: other.server.origin })),
+/** The sessions that hold a listing. After a change it judges again only those that the change can touch. */
+export class Registry {
+  readonly #parts: Parts;
+  readonly #entries = new Map<Session, Entry>();
+  readonly #byServer = new Map<string, Set<Session>>();
+  readonly #neighbourhood = new Neighbourhood();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  sessions(serverId?: string): Session[] {
+    return [...(serverId === undefined ? this.#entries.keys() : (this.#byServer.get(serverId) ?? []))];
+  }
+
+  inspectionOf(session: Session): Promise<unknown> | undefined {
+    return this.#entries.get(session)?.inspection;
+  }
+
+  /** Judges a listing in steps and drops the result, so that `update` finds the costly parts done. */
+  *rehearse(session: Session, candidates: Candidate[]): Generator<void, void> {
+    yield* this.#judge(session, candidates) ?? [];
+  }
+
+  /** Takes in a session's new listing, or its lack of one. */
+  update(session: Session): void {
+    const { id, origin, originId } = session.server;
+    const tools = (session.candidates ?? [])
+      .filter(({ kind, blockedBy }) => kind === "tool" && !blockedBy)
+      .map(({ delivered }) => ({ name: delivered.name, origin, originId }));
+    const last = this.#entries.get(session)?.tools ?? [];
+    const areSame = last.length === tools.length && last.every(({ name }, at) => name === tools[at]?.name);
+    const changed = areSame ? new Set<string>() : this.#neighbourhood.update(tools, last);
+
+    const siblings = this.#byServer.get(id) ?? new Set();
+    if (session.candidates) {
+      this.#entries.set(session, { tools });
+      this.#byServer.set(id, siblings.add(session));
+    } else {
+      this.#entries.delete(session);
+      if (siblings.delete(session) && siblings.size === 0) this.#byServer.delete(id);
+    }
+    this.#evaluate([session, ...this.#dependentsOf(changed)]);
+  }
+
+  takePins({ added, removed }: PinDelta, isTotal: boolean): void {
+    const changed = this.#neighbourhood.update(pinnedNeighbours(added), pinnedNeighbours(removed));
+    const servers = new Set([...added, ...removed].map(({ serverId }) => serverId));
+    const own = [...servers].flatMap((serverId) => this.sessions(serverId));
+    this.#evaluate(isTotal ? this.sessions() : [...own, ...this.#dependentsOf(changed)]);
+  }
+
+  setHostTools(tools: Neighbour[]): void {
+    this.#neighbourhood.setHostTools(tools);
+    this.#evaluate(this.sessions());
+  }
+
+  #dependentsOf(changed: Set<string>): Session[] {
+    if (changed.size === 0) return [];
+    const keys = [...changed];
+    return [...this.#entries].flatMap(([session, { asked }]) => {
+      const isTouched = asked
+        ? keys.some((key) => asked.has(key))
+        : !this.#neighbourhood.isEmptyFor(session.server);
+      return isTouched ? session : [];
+    });
+  }
+
+  #evaluate(touched: Session[]): void {
+    const sessions = [...new Set(touched)];
+    const changed = sessions.filter((session) => session.accept(this.#judgementOf(session)));
+    this.#parts.onJudged(sessions);
+    for (const { listeners } of changed) listeners.notify();
+  }
+
+  #judgementOf(session: Session): Judged | undefined {
+    const [entry, { candidates }] = [this.#entries.get(session), session];
+    if (!entry || !candidates) return undefined;
+    entry.asked = this.#neighbourhood.isEmptyFor(session.server) ? undefined : new Set();
+    const steps = this.#judge(session, candidates, entry.asked);
+    const judged = steps && finish(steps);
+    if (judged) this.#inspect(session, entry, candidates, judged);
+    return judged;
+  }
+
+  #judge(
+    { server }: Session,
+    candidates: Candidate[],
+    asked?: Set<string>,
+  ): Generator<void, Judged> | undefined {
+    const { policy, ledger } = this.#parts;
+    const pins = ledger.pins()?.ofServer(server.id);
+    const provenance = provenanceFinder(candidates, this.#neighbourhood, server, asked);
+    return pins && judge(candidates, { server, policy, pins, provenance });
+  }
+
+  /** Adds the host's findings to each item that a decision could approve. */
+  #inspect(session: Session, entry: Entry, candidates: Candidate[], { review }: Judged): void {
+    const { inspector } = this.#parts;
+    if (!inspector) return;
+    const open = candidates.flatMap((candidate, index) => {
+      const item = review.items[index];
+      return item && item.status !== "approved" && item.status !== "blocked" ? { candidate, item } : [];
+    });
+    const inspection = inspector.check(
+      open.map(({ candidate }) => candidate),
+      session.server,
     );
-    return hostTools.concat(connected, pinnedNeighbours(ledger.pins() ?? [], server));
-  };
+    const found = open.map(({ candidate, item }) => {
+      const findings = inspector.findingsOf(candidate);
+      if (findings) item.findings = item.findings.concat(findings);
+      return findings?.map(({ severity }) => severity);
+    });
+    review.id = digestOf(review.id + JSON.stringify(found));
 
-  const renewIds = (): void => {
-    const current = new Set([...sessions.keys()].flatMap(({ judged }) => judged?.review.id ?? []));
-    for (const content of ids.keys()) if (!current.has(content)) ids.delete(content);
-    for (const content of current) if (!ids.has(content)) ids.set(content, randomId());
-  };
-
-  const evaluate = (which: Session[]): void => {
-    const changed = which.filter((session) => session.evaluate(ledger.pins(), neighboursOf(session)));
-    const toTell = changed.map((session) => sessions.get(session)?.onDelivery);
-    for (const session of which) if (!session.candidates) sessions.delete(session);
-    renewIds();
-    for (const onDelivery of toTell) onDelivery?.();
-    onChange();
-  };
-
-  const identified = ({ judged }: Session): Review | undefined =>
-    judged && { ...judged.review, id: ids.get(judged.review.id) as string };
-
-  return {
-    update(session, onDelivery) {
-      const previous = sessions.get(session)?.toolNames ?? [];
-      const offered =
-        session.candidates?.filter(({ kind, blockedBy }) => kind === "tool" && !blockedBy) ?? [];
-      const toolNames = offered.map(({ delivered }) => delivered.name);
-      sessions.set(session, { onDelivery, toolNames });
-      // Other servers' reviews depend on this one's names alone.
-      const areSame =
-        previous.length === toolNames.length && previous.every((name, index) => name === toolNames[index]);
-      evaluate(areSame ? [session] : [...sessions.keys()]);
-    },
-
-    evaluateAll: () => evaluate([...sessions.keys()]),
-
-    reviewOf: (session) => copy(identified(session)),
-
-    pending() {
-      const reviews = [...sessions.keys()].flatMap(
-        (session) => (session.needsPerson() && identified(session)) || [],
-      );
-      return [...new Map(reviews.map((review) => [review.id, review])).values()];
-    },
-
-    async decide(decision) {
-      await ledger.update(() => {
-        const askers = [...sessions.keys()].filter(
-          (session) => session.endedBecause === undefined && identified(session)?.id === decision.reviewId,
-        );
-        const shown = askers[0] && identified(askers[0]);
-        if (!shown) {
-          throw new NotdefError(
-            "stale-decision",
-            "That review has been decided, or has changed. Decide on the current one.",
-          );
-        }
-        const put = applyDecision(shown, decision);
-        const decided = new Set([...decision.approve, ...decision.deny].map(({ key }) => key));
-        return {
-          put,
-          // Runs before the new pins are read back, so that no listener sees the rest asked again.
-          onWritten() {
-            for (const session of sessions.keys()) {
-              if (askers.includes(session))
-                session.dismiss((item) => awaitsDecision(item) && !decided.has(item.key));
-              // A connection that still holds the earlier bytes would at once ask to go back to them.
-              else if (session.server.id === shown.server.id)
-                session.dismiss(({ key, status }) => status === "approved" && decided.has(key));
-            }
-            for (const [content, id] of ids) if (id === decision.reviewId) ids.set(content, randomId());
-          },
-        };
-      });
-      onChange();
-    },
-  };
+    const due = inspection?.then(() => {
+      if (entry.inspection === due && this.#entries.get(session) === entry) this.#evaluate([session]);
+    });
+    entry.inspection = due;
+  }
 }

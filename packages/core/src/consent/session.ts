@@ -1,61 +1,80 @@
+import type { Call } from "../calls/types.ts";
 import { NotdefError } from "../error.ts";
 import type { Policy } from "../policy/types.ts";
-import type { Candidate } from "../review/examine.ts";
-import { type Judged, judge } from "../review/judge.ts";
-import type { Neighbour } from "../review/provenance.ts";
-import type { Item, Pin, ServerView } from "../review/types.ts";
+import type { Candidate } from "../review/examine-item.ts";
+import type { Approval, Judged } from "../review/judge.ts";
+import type { Item } from "../review/types.ts";
+import type { ServerView } from "../server/types.ts";
 import { quoted } from "../text/escape.ts";
-import type { Call } from "./types.ts";
-
-export type Approval = Judged["approvals"][number];
+import { createListeners } from "./listeners.ts";
+import type { OfferOptions } from "./types.ts";
 
 export const awaitsDecision = ({ status }: Item): boolean => status === "new" || status === "changed";
 
 /** The state of one connection: its last listing, and what the pins make of it. Synchronous, with no effects. */
 export class Session {
   server: ServerView;
+  /** It never leaves this process. */
+  readonly account: string | undefined;
+  /** They hear when what is delivered changes. */
+  readonly listeners = createListeners();
   candidates: Candidate[] | undefined;
   judged: Judged | undefined;
   endedBecause: string | undefined;
+  /** How many offers are under way. */
+  offers = 0;
   mayAsk = true;
   readonly #policy: Readonly<Policy>;
   #approvals = new Map<string, Approval>();
   #everDelivered = new Set<string>();
+  #asksAboutRemoved = false;
+  #hasToldOfEnd = false;
   #dismissed = new Set<string>();
 
-  constructor(server: ServerView, policy: Readonly<Policy>) {
+  constructor(server: ServerView, account: string | undefined, policy: Readonly<Policy>) {
     this.server = server;
+    this.account = account;
     this.#policy = policy;
   }
 
-  /** Returns whether what is delivered has changed. */
-  evaluate(pins: Pin[] | undefined, neighbours: Neighbour[]): boolean {
-    const { candidates, server } = this;
-    const wasEnded = this.endedBecause !== undefined;
-    this.judged = candidates && pins && judge(candidates, { server, pins, neighbours, policy: this.#policy });
+  hold(candidates: Candidate[], server: ServerView, options: Required<OfferOptions>): void {
+    this.candidates = candidates;
+    this.server = server;
+    this.mayAsk = options.ask;
+    this.#asksAboutRemoved = options.askAboutRemoved;
+    if (options.remind) this.#dismissed.clear();
+  }
 
-    this.#dismissed = new Set(
-      this.#versions(awaitsDecision).filter((version) => this.#dismissed.has(version)),
-    );
+  /** Takes the listing's latest judgement. Returns whether what is delivered has changed. */
+  accept(judged: Judged | undefined): boolean {
+    this.judged = judged;
+    if (this.#dismissed.size > 0)
+      this.#dismissed = new Set(this.#openVersions().filter((version) => this.#dismissed.has(version)));
 
     // Only a change to what this session was given ends it. A fresh one must be able to ask.
-    const drifted = this.judged?.drifted.find(({ kind, name }) => this.#everDelivered.has(`${kind}:${name}`));
+    const drifted = this.judged?.drifted.find(({ key }) => this.#everDelivered.has(key));
     if (drifted && this.#policy.drift === "end-session") {
       this.endedBecause ??= `This session has ended because ${quoted(drifted.name)} changed after it was approved. Connect again to review it.`;
     }
 
     const previous = [...this.#approvals.values()];
     const current = this.endedBecause === undefined ? (this.judged?.approvals ?? []) : [];
-    this.#approvals = new Map(
-      current.map((approval) => [`${approval.item.kind}:${approval.calledAs}`, approval]),
-    );
+    this.#approvals = new Map(current.map((approval) => [callKeyOf(approval), approval]));
     if (this.#policy.drift === "end-session")
       for (const { item } of current) this.#everDelivered.add(item.key);
+    const wasEnded = this.#hasToldOfEnd;
+    this.#hasToldOfEnd = this.endedBecause !== undefined;
     return (
-      wasEnded !== (this.endedBecause !== undefined) ||
+      wasEnded !== this.#hasToldOfEnd ||
       previous.length !== current.length ||
       current.some(({ item }, index) => item.digest !== previous[index]?.item.digest)
     );
+  }
+
+  /** For good. The next judgement tells the listeners. */
+  end(reason: string): void {
+    this.candidates = undefined;
+    this.endedBecause ??= reason;
   }
 
   approvals(): Approval[] {
@@ -83,27 +102,32 @@ export class Session {
     return status === "new" ? "has not been approved yet" : "is not on offer under that name";
   }
 
-  /** The received bytes of the items that pass a test. */
+  /** The received bytes of the items that pass a test. A removed item has no candidate, and goes by its key. */
   #versions(test: (item: Item) => boolean): string[] {
-    const items = this.judged?.review.items;
-    return (
-      this.candidates?.flatMap(({ pinned }, index) =>
-        items?.[index] && test(items[index]) ? pinned.digest : [],
-      ) ?? []
+    const items = this.judged?.review.items ?? [];
+    return items.flatMap((item, index) =>
+      test(item) ? (this.candidates?.[index]?.pinned.digest ?? item.key) : [],
+    );
+  }
+
+  #openVersions(): string[] {
+    return this.#versions(
+      (item) => awaitsDecision(item) || (this.#asksAboutRemoved && item.status === "removed"),
     );
   }
 
   needsPerson(): boolean {
     const mayAsk = this.mayAsk && this.endedBecause === undefined;
-    return mayAsk && this.#versions(awaitsDecision).some((version) => !this.#dismissed.has(version));
+    return mayAsk && this.#openVersions().some((version) => !this.#dismissed.has(version));
   }
 
   /** Stops asking about some items, for as long as these bytes of theirs await a decision. */
   dismiss(test: (item: Item) => boolean): void {
     for (const version of this.#versions(test)) this.#dismissed.add(version);
   }
+}
 
-  remind(): void {
-    this.#dismissed.clear();
-  }
+/** Templates may share a name, and are never called by it. */
+function callKeyOf({ item, calledAs }: Approval): string {
+  return item.kind === "resourceTemplate" ? item.key : `${item.kind}:${calledAs}`;
 }

@@ -9,8 +9,6 @@ import type { Decision, Listing, Review } from "../review/types.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import type { Server, ServerView } from "../server/types.ts";
 
-export type { Call, CallDecision, CallRequest, PinStore };
-
 export type ConsentOptions = {
   /** By default, pins live in memory. */
   store?: PinStore;
@@ -60,7 +58,8 @@ export type DecisionEvent = { at: string } & (
       grant?: Grant;
     }
   | { type: Question["type"]; server: ServerView; requestId: string; choice: QuestionDecision["choice"] }
-  | { type: "revocation"; pins: Pin[]; grants: Grant[] }
+  | { type: "revocation"; pins: Pin[]; grants: Grant[]; forms: string[] }
+  | { type: "restoration"; pins: Pin[] }
 );
 
 export type Prompt = (Review & { type: "review" }) | (CallRequest & { type: "call" }) | Question;
@@ -132,6 +131,8 @@ export type Consent = {
   grants?(): Promise<Grant[]>;
   /** Forgets pins, so that their items are asked about again, or grants. Takes either, or their ids. */
   revoke(pins: string | { id: string } | (string | { id: string })[]): Promise<void>;
+  /** Undoes the latest `revoke` of this consent, given the same ids, for five minutes. */
+  restore?(ids: string[]): Promise<void>;
   /** Why the store cannot be read, while it cannot. Nothing is approved meanwhile. */
   failure(): { code: ErrorCode; message: string } | undefined;
   /** Reads other processes' prompts and decisions. */

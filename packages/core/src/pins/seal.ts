@@ -1,5 +1,6 @@
 import { canonicalize } from "../json/canonicalize.ts";
 import { digestOf } from "../json/digest.ts";
+import type { ServerView } from "../server/types.ts";
 import type { Pin } from "./types.ts";
 
 // Stored pins must open for good: what these digests cover may never change.
@@ -24,7 +25,15 @@ export const CHECKED = [
 ] as const;
 
 /** The members that format 2 adds. */
-export const SEALED = ["label", "accountLabel", "cleanedBy", "policy", "earlier", "grants"] as const;
+export const SEALED = [
+  "originId",
+  "label",
+  "accountLabel",
+  "cleanedBy",
+  "policy",
+  "earlier",
+  "grants",
+] as const;
 
 const digestOfMembers = (pin: Partial<Pin>, members: readonly (keyof Pin)[]): string =>
   digestOf(canonicalize(Object.fromEntries(members.map((member) => [member, pin[member]]))));
@@ -36,6 +45,14 @@ export function checksumOf(pin: Omit<Pin, "checksum">): string {
 export function sealOf(pin: Pin): string | undefined {
   const isFormat1 = SEALED.every((member) => pin[member] === undefined);
   return isFormat1 ? undefined : digestOfMembers(pin, ["checksum", ...SEALED]);
+}
+
+type ServerMember = "serverId" | "origin" | "originId" | "version" | "label" | "accountLabel";
+
+/** What a pin keeps of its server. */
+export function serverIn(server: ServerView): Pick<Pin, ServerMember> {
+  const { id, origin, originId, version, label, accountLabel } = server;
+  return { serverId: id, origin, originId, version, label, accountLabel };
 }
 
 /** Makes a pin, or an altered one whole again. Absent members and empty lists are left out. */

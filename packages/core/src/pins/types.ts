@@ -39,6 +39,8 @@ export type Pin = ApprovedForm & {
   alwaysAllow?: true;
   /** A digest of the members of format 1. It catches damage and careless edits; it is not a signature. */
   checksum: string;
+  /** A digest of the whole origin, where `origin` leaves part of it out. */
+  originId?: string;
   /** The host's names for the server and the account, when the decision was made. */
   label?: string;
   accountLabel?: string;
@@ -63,6 +65,8 @@ export type GrantLimit = {
 
 /** The calls that a grant covers. */
 export type GrantTerms = {
+  /** Set on an "always", which covers any arguments. Its `limits` and `free` are empty. */
+  always?: true;
   /** A digest of the conversation's id. */
   conversation?: string;
   /** ISO 8601. */
@@ -83,8 +87,6 @@ export type Grant = GrantTerms & {
   name: string;
   /** Of the approved descriptor. The grant covers no other. */
   digest: string;
-  /** Set on an "always", which covers any arguments. Its `limits` and `free` are empty. */
-  always?: true;
   /** ISO 8601. */
   decidedAt: string;
 };

@@ -1,17 +1,29 @@
 import { NotdefError } from "../error.ts";
 import { digestOf } from "../json/digest.ts";
 import { isRecord } from "../json/value.ts";
-import { sealPin } from "../pins/seal.ts";
+import { MAX_EARLIER } from "../pins/forms.ts";
+import { sealPin, serverIn } from "../pins/seal.ts";
+import type { Form, Pin } from "../pins/types.ts";
+import type { ServerView } from "../server/types.ts";
 import { quoted } from "../text/escape.ts";
-import type { Decision, Item, Pin, Review, ServerView } from "./types.ts";
+import type { Decision, Item, Review } from "./types.ts";
+
+type Line = Decision["approve"][number];
 
 /**
  * The pins that a decision makes; each replaces any earlier pin with its `id`.
  * Throws, and so approves nothing, unless every line of the decision names bytes that this review offers.
  */
 export function applyDecision(review: Review, decision: Decision): Pin[] {
-  if (!isRecord(decision) || ![decision.approve, decision.deny].every(isChoiceList)) {
-    throw invalid("A decision needs the lists approve and deny, of { key, digest }.");
+  return effectOf(review, decision).put;
+}
+
+/** The pins that a decision makes, and the keys of the removed items whose pins it forgets. */
+export function effectOf(review: Review, decision: Decision): { put: Pin[]; forget: string[] } {
+  if (!isRecord(decision) || ![decision.approve, decision.deny, decision.acknowledge ?? []].every(areLines)) {
+    throw invalid(
+      "A decision needs the lists approve and deny, and may have acknowledge, each of { key, digest }.",
+    );
   }
   if (decision.reviewId !== review.id) {
     throw new NotdefError("stale-decision", "The decision is for another review. Decide on the current one.");
@@ -19,7 +31,7 @@ export function applyDecision(review: Review, decision: Decision): Pin[] {
   const undecided = new Map(review.items.map((item) => [item.key, item]));
   const decidedAt = new Date().toISOString();
 
-  const decide = (verdict: Pin["verdict"], { key, digest }: Decision["approve"][number]): Pin[] => {
+  const take = ({ key, digest }: Line): { item: Item; form: Form } => {
     const item = undecided.get(key);
     if (!item) throw invalid(`The decision names ${quoted(key)} twice, or the review has no such item.`);
     undecided.delete(key);
@@ -27,27 +39,43 @@ export function applyDecision(review: Review, decision: Decision): Pin[] {
     if (!form || digestOf(form.canonical) !== digest) {
       throw invalid(`The decision names bytes for ${quoted(key)} that this review does not offer.`);
     }
-    if (item.status === "blocked" || item.status === "removed") {
-      if (verdict === "approved")
-        throw invalid(`${quoted(key)} is ${item.status}, so it cannot be approved.`);
-      return [];
-    }
-    return [pinOf(review.server, item, { canonical: form.canonical, digest, verdict, decidedAt })];
+    return { item, form };
   };
 
-  return [
-    ...decision.approve.flatMap((choice) => decide("approved", choice)),
-    ...decision.deny.flatMap((choice) => decide("denied", choice)),
-  ];
+  const decide = (verdict: Pin["verdict"], line: Line): Pin[] => {
+    const { item, form } = take(line);
+    if (item.status === "blocked" || item.status === "removed") {
+      if (verdict === "approved")
+        throw invalid(`${quoted(line.key)} is ${item.status}, so it cannot be approved.`);
+      return [];
+    }
+    // A denial is of these bytes alone, and leaves every other approved form standing.
+    const earlier =
+      verdict === "denied" ? item.earlier : line.keepEarlier ? item.earlier?.slice(0, MAX_EARLIER) : [];
+    return [pinOf(review.server, item, form, { verdict, decidedAt, earlier })];
+  };
+
+  const forget = (line: Line): string => {
+    if (take(line).item.status === "removed") return line.key;
+    throw invalid(`${quoted(line.key)} is still on offer, so it cannot be acknowledged as removed.`);
+  };
+
+  return {
+    put: [
+      ...decision.approve.flatMap((line) => decide("approved", line)),
+      ...decision.deny.flatMap((line) => decide("denied", line)),
+    ],
+    forget: decision.acknowledge?.map(forget) ?? [],
+  };
 }
 
-function isChoiceList(list: unknown): boolean {
-  return (
-    Array.isArray(list) &&
-    list.every(
-      (entry) => isRecord(entry) && typeof entry.key === "string" && typeof entry.digest === "string",
-    )
-  );
+function areLines(list: unknown): boolean {
+  const isLine = (line: unknown): boolean =>
+    isRecord(line) &&
+    typeof line.key === "string" &&
+    typeof line.digest === "string" &&
+    typeof (line.keepEarlier ?? false) === "boolean";
+  return Array.isArray(list) && list.every(isLine);
 }
 
 function invalid(cause: string): NotdefError {
@@ -57,18 +85,23 @@ function invalid(cause: string): NotdefError {
 function pinOf(
   server: ServerView,
   item: Item,
-  decided: Pick<Pin, "canonical" | "digest" | "verdict" | "decidedAt">,
+  { canonical, digest }: Form,
+  decided: Pick<Pin, "verdict" | "decidedAt" | "earlier">,
 ): Pin {
+  const { key, kind, policy } = item;
   const received = item.pinned ?? item.received ?? item.canonical;
-  const isAsReceived = received === decided.canonical;
+  const isAsReceived = received === canonical;
+  const cleanedBy = digest === item.digest ? item.cleanedBy : "person";
   return sealPin({
-    serverId: server.id,
-    origin: server.origin,
-    ...(server.version !== undefined && { version: server.version }),
-    kind: item.kind,
-    name: item.name,
+    ...serverIn(server),
+    kind,
+    // Templates may share a name, and their keys then tell them apart.
+    name: kind === "resourceTemplate" ? key.slice(`${kind}:`.length) : item.name,
+    canonical,
+    digest,
+    received: isAsReceived ? undefined : received,
+    receivedDigest: isAsReceived ? digest : digestOf(received),
+    ...(decided.verdict === "approved" && { cleanedBy, policy }),
     ...decided,
-    ...(!isAsReceived && { received }),
-    receivedDigest: isAsReceived ? decided.digest : digestOf(received),
   });
 }

@@ -1,123 +1,156 @@
 import { compareDescriptors } from "../diff/compare.ts";
+import type { Change } from "../diff/types.ts";
 import type { Finding } from "../findings/types.ts";
 import { digestOf } from "../json/digest.ts";
-import type { Policy } from "../policy/types.ts";
-import { areEquivalent } from "../schema/equivalence.ts";
+import { approvedForms, formIn, isLaunch, keyOf, standingOf } from "../pins/forms.ts";
+import type { ApprovedForm, Form, Pin } from "../pins/types.ts";
 import { isAlarm } from "../text/severity.ts";
-import type { Candidate } from "./examine.ts";
-import { type Neighbour, provenanceFinder } from "./provenance.ts";
-import type { Form, Item, Pin, Review, ServerView } from "./types.ts";
+import { approvedName, isSameReceived, policyDigester, receivedOf, type Setting } from "./approval.ts";
+import { pinKeyOf } from "./examine.ts";
+import type { Candidate } from "./examine-item.ts";
+import type { Item, Review } from "./types.ts";
+
+/** An approved item, with the form in its pin that covers it and the name that a model calls it by. */
+export type Approval = { item: Item; pin: Pin; form: ApprovedForm; calledAs: string };
 
 export type Judged = {
+  /** Its id differs whenever a person would be shown something else to decide on. */
   review: Review;
-  /** The approved items, with the name that a model calls each by. */
-  approvals: { item: Item; pin: Pin; calledAs: string }[];
+  approvals: Approval[];
   /** The approved items that the server has since changed. */
   drifted: Item[];
 };
 
-/** Sets each candidate against its pin. Of two pins for one item, the later counts. */
-export function judge(
-  candidates: Candidate[],
-  context: { server: ServerView; pins: Pin[]; neighbours: Neighbour[]; policy: Readonly<Policy> },
-): Judged {
-  const { server, policy } = context;
-  const own = context.pins.filter(({ serverId }) => serverId === server.id);
-  const pins = new Map(own.map((pin) => [`${pin.kind}:${pin.name}`, pin]));
+export type Evidence = Setting & {
+  /** This server's pins, by the key of their item. */
+  pins: ReadonlyMap<string, Pin>;
+  provenance(candidate: Candidate): Finding[];
+};
+
+/** Sets each candidate against its pin, one a step. */
+export function* judge(candidates: Candidate[], evidence: Evidence): Generator<void, Judged> {
+  const { server, pins } = evidence;
+  const digestPolicy = policyDigester(evidence);
   const unlisted = new Set(pins.values());
-  const findProvenance = provenanceFinder(candidates, context.neighbours, server);
-  const approvals: Judged["approvals"] = [];
-  const drifted: Item[] = [];
+  const judged: Judged = {
+    review: { type: "review", id: "", server, items: [] },
+    approvals: [],
+    drifted: [],
+  };
+  let shown = server.id;
 
-  const items = candidates.map((candidate): Item => {
-    const pin = pins.size > 0 ? pins.get(`${candidate.kind}:${candidate.name}`) : undefined;
-    const item = itemOf(candidate, findProvenance(candidate));
-    if (!pin) return item;
-    unlisted.delete(pin);
-
-    const receivedThen = pin.received ?? pin.canonical;
-    const isSameReceived = areEquivalent(receivedThen, candidate.pinned.canonical);
-    const decided =
-      isSameReceived &&
-      [candidate.delivered, candidate.cleaned].find(
-        (form) => form && areEquivalent(pin.canonical, form.canonical),
-      );
-    if (pin.verdict !== "approved") {
-      if (item.blockedBy) return item;
-      return isSameReceived ? { ...item, status: "denied" } : { ...item, deniedBefore: true };
+  for (const candidate of candidates) {
+    const key = pinKeyOf(candidate, pins);
+    // Duplicates have keys of their own, but their name's pin has not been removed.
+    const pin = pins.get(
+      candidate.blockedBy && !key.startsWith(`${candidate.kind}:`) ? keyOf(candidate) : key,
+    );
+    const item = newItem(key, candidate, evidence.provenance(candidate), digestPolicy(candidate));
+    if (pin) {
+      unlisted.delete(pin);
+      weigh(item, candidate, pin, evidence, judged);
     }
-    if (decided && !item.blockedBy) {
-      const approved: Item = { ...item, status: "approved" };
-      setDelivered(approved, pin, candidate);
-      delete approved.cleaned;
-      approvals.push({ item: approved, pin, calledAs: decided.name });
-      return approved;
-    }
-    if (!isSameReceived) {
-      drifted.push(item);
-      item.changes = compareDescriptors(receivedThen, candidate.pinned.canonical, item.kind);
-      if (policy.drift === "block") item.blockedBy ??= "drift";
-    } else if (!item.blockedBy) {
-      // The server sent the same bytes, and the host's policy now delivers others.
-      item.changes = compareDescriptors(pin.canonical, item.canonical, item.kind);
-    }
-    item.status = item.blockedBy ? "blocked" : "changed";
-    return item;
-  });
-
-  const removed = [...unlisted].filter(({ verdict }) => verdict === "approved").map(removedItem);
-  const id = fingerprint(server, items, candidates, removed);
-  return { review: { id, server, items: items.concat(removed) }, approvals, drifted };
+    judged.review.items.push(item);
+    shown += fingerprintOf(item, candidate.pinned, pin);
+    yield;
+  }
+  for (const pin of unlisted) {
+    const [form] = approvedForms(pin);
+    if (!form || isLaunch(pin)) continue;
+    judged.review.items.push(removedItem(pin, form));
+    shown += standingOf(pin);
+  }
+  judged.review.id = digestOf(shown);
+  return judged;
 }
 
-function itemOf(candidate: Candidate, provenance: Finding[]): Item {
-  const { key, kind, name, delivered, cleaned } = candidate;
-  const takesHostName = provenance[0]?.kind === "name-collision" && provenance[0].origin === undefined;
-  const blockedBy = candidate.blockedBy ?? (takesHostName ? "name-collision" : undefined);
+function newItem(key: string, candidate: Candidate, provenance: Finding[], policy: string | undefined): Item {
+  const { kind, name, delivered, cleaned, isCleaned } = candidate;
+  const blockedBy = candidate.blockedBy ?? (takesHostName(provenance) ? "name-collision" : undefined);
   const findings = provenance.length > 0 ? provenance.concat(candidate.findings) : candidate.findings;
-  const item: Item = {
-    key,
-    kind,
-    name,
-    status: blockedBy ? "blocked" : "new",
-    canonical: "",
-    digest: "",
-    findings,
-    changes: [],
-  };
+  const status = blockedBy ? "blocked" : "new";
+  const item: Item = { key, kind, name, status, canonical: "", digest: "", findings, changes: [] };
   setDelivered(item, delivered, candidate);
+  if (policy) item.policy = policy;
   if (blockedBy) item.blockedBy = blockedBy;
   else if (cleaned) item.cleaned = { canonical: cleaned.canonical, digest: cleaned.digest };
+  else if (isCleaned) item.cleanedBy = "policy";
   return item;
+}
+
+function takesHostName([first]: Finding[]): boolean {
+  return first?.kind === "name-collision" && first.origin === undefined;
 }
 
 function setDelivered(item: Item, { canonical, digest }: Form, { received, pinned }: Candidate): void {
   item.canonical = canonical;
   item.digest = digest;
   if (received !== canonical) item.received = received;
+  else if (item.received) delete item.received;
   if (pinned.canonical !== received) item.pinned = pinned.canonical;
 }
 
-function removedItem({ kind, name, canonical, digest }: Pin): Item {
-  return {
-    key: `${kind}:${name}`,
-    kind,
-    name,
-    status: "removed",
-    canonical,
-    digest,
-    findings: [],
-    changes: [],
-  };
+/** Gives an item the status that its pin earns it. */
+function weigh(item: Item, candidate: Candidate, pin: Pin, evidence: Evidence, judged: Judged): void {
+  const forms = approvedForms(pin);
+  const form = forms.find((one) => isSameReceived(one, candidate));
+  const others = forms.filter((one) => one !== form);
+  if (others.length > 0) item.earlier = others.map(formIn);
+
+  if (form) {
+    const calledAs =
+      !takesHostName(item.findings) &&
+      approvedName(form, candidate, { ...evidence, policyDigest: item.policy });
+    if (calledAs) {
+      approve(item, form, candidate);
+      judged.approvals.push({ item, pin, form, calledAs });
+    } else if (!item.blockedBy) {
+      // The server sent the same bytes, and the host's policy now delivers others.
+      item.changes = changesOf(candidate, form.canonical, item.canonical);
+      item.status = "changed";
+    }
+    return;
+  }
+
+  const [latest] = forms;
+  if (latest) item.changes = changesOf(candidate, receivedOf(latest), candidate.pinned.canonical);
+  if (pin.verdict !== "approved" && isSameReceived(pin, candidate)) {
+    if (!item.blockedBy) item.status = "denied";
+  } else if (latest) {
+    judged.drifted.push(item);
+    if (evidence.policy.drift === "block") item.blockedBy ??= "drift";
+    item.status = item.blockedBy ? "blocked" : "changed";
+  } else if (!item.blockedBy) item.deniedBefore = true;
 }
 
-/** Differs whenever a person would be shown something else to decide on. */
-function fingerprint(server: ServerView, items: Item[], candidates: Candidate[], removed: Item[]): string {
-  let text = server.id;
-  items.forEach(({ kind, status, digest, cleaned, findings }, index) => {
-    const { pinned } = candidates[index] as Candidate;
-    const alarms = findings.filter(isAlarm).length;
-    text += `${kind[0]}${status[0]}${alarms}${digest.slice(6)}${pinned.digest === digest ? "" : pinned.digest}${cleaned?.digest ?? ""};`;
-  });
-  return digestOf(text + removed.map(({ digest }) => digest).join());
+function approve(item: Item, form: ApprovedForm, candidate: Candidate): void {
+  item.status = "approved";
+  setDelivered(item, form, candidate);
+  if (form.digest === item.cleaned?.digest) item.cleanedBy = "person";
+  if (form.cleanedBy) item.cleanedBy = form.cleanedBy;
+  delete item.cleaned;
+  delete item.blockedBy;
+}
+
+// An item is judged again whenever a pin of its server changes, and a diff costs far more than the rest.
+const lastDiffs = new WeakMap<Form, { before: string; after: string; changes: Change[] }>();
+
+function changesOf({ kind, pinned }: Candidate, before: string, after: string): Change[] {
+  const last = lastDiffs.get(pinned);
+  if (last?.before === before && last.after === after) return last.changes;
+  const changes = compareDescriptors(before, after, kind);
+  lastDiffs.set(pinned, { before, after, changes });
+  return changes;
+}
+
+function removedItem(pin: Pin, { canonical, digest }: Form): Item {
+  const { kind, name } = pin;
+  return { key: keyOf(pin), kind, name, status: "removed", canonical, digest, findings: [], changes: [] };
+}
+
+/** The pin counts too: a change is shown against it. */
+function fingerprintOf({ kind, status, digest, cleaned, findings }: Item, pinned: Form, pin?: Pin): string {
+  const alarms = findings.filter(isAlarm).length;
+  const received = pinned.digest === digest ? "" : pinned.digest;
+  return `${kind[0]}${status[0]}${alarms}${digest}${received}${cleaned?.digest ?? ""}${standingOf(pin)};`;
 }

@@ -2,6 +2,7 @@ import { NotdefError } from "../error.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { digestOf } from "../json/digest.ts";
 import { isRecord, member } from "../json/value.ts";
+import { quoted } from "../text/escape.ts";
 import { readOrigin } from "./origin.ts";
 import type { Server, ServerView } from "./types.ts";
 
@@ -17,16 +18,42 @@ export function describeServer(server: Server): ServerView {
       throw new NotdefError("invalid-server", `A server's ${option} must be a string, or left out.`);
     }
   }
+  if (server.account === undefined) refuseMisspeltAccount(Object.keys(server));
   const { account, accountLabel, version, label, prefix, launch } = server;
-  const { identity, shown } = readOrigin(server.origin);
+  const { identity, shown, hasSecrets } = readOrigin(server.origin);
   return {
     id: digestOf(canonicalize({ origin: identity, account, version, launch })),
     origin: shown,
+    ...((hasSecrets || launch) && { originId: digestOf(canonicalize({ origin: identity, launch })) }),
     ...(version !== undefined && { version }),
     ...(label && { label }),
     ...(accountLabel && { accountLabel }),
     ...(prefix && { prefix }),
   };
+}
+
+/** Other extra keys are allowed, since hosts pass their own objects. This one would merge accounts. */
+function refuseMisspeltAccount(keys: string[]): void {
+  const misspelt = keys.find(
+    (key) =>
+      /^[a-z]+$/i.test(key) &&
+      !/^(?:account|[Aa]ccounts|ACCOUNTS)$/.test(key) &&
+      isOneSlipFrom("account", key.toLowerCase()),
+  );
+  if (misspelt === undefined) return;
+  throw new NotdefError(
+    "invalid-server",
+    `A server has no option ${quoted(misspelt)}. Spell it "account", or all accounts would share their approvals.`,
+  );
+}
+
+/** Whether at most one letter is added, lost or replaced, or two neighbours are swapped. */
+function isOneSlipFrom(word: string, typed: string): boolean {
+  const at = [...word, ""].findIndex((letter, index) => letter !== (typed[index] ?? ""));
+  if (at === -1) return true;
+  const [meant, rest] = [word.slice(at), typed.slice(at)];
+  const swapped = `${meant[1]}${meant[0]}${meant.slice(2)}`;
+  return rest === meant.slice(1) || rest === swapped || [meant, meant.slice(1)].includes(rest.slice(1));
 }
 
 const MAX_CLAIM_CHARS = 120;

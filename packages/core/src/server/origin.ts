@@ -1,4 +1,5 @@
-const HIDDEN = "\u2026";
+import { HIDDEN, hideInPaths } from "./secret-path.ts";
+
 const URL_SCHEME = /^(?:https?|wss?):/i;
 const SECRET_NAME = String.raw`[\w.-]{0,40}(?:token|key|secret|passw|pwd|credential|auth)[\w.-]{0,40}`;
 const VALUE = String.raw`"[^"]*"|'[^']*'|(?:(?:Bearer|Basic|Token) +)?[^\s"']+`;
@@ -9,9 +10,12 @@ const SECRET_ARGUMENT = new RegExp(
 );
 
 /** `identity` keeps an origin's secrets and is only ever hashed. `shown` has none. */
-export function readOrigin(origin: string): { identity: string; shown: string } {
+export function readOrigin(origin: string): { identity: string; shown: string; hasSecrets: boolean } {
   const text = origin.trim();
-  if (!URL_SCHEME.test(text) || !URL.canParse(text)) return { identity: text, shown: hideInCommand(text) };
+  if (!URL_SCHEME.test(text) || !URL.canParse(text)) {
+    const shown = hideInPaths(hideInCommand(text));
+    return { identity: text, shown, hasSecrets: shown !== text };
+  }
 
   // The parser settles case, default ports, dot segments and international host names.
   const url = new URL(text);
@@ -23,9 +27,11 @@ export function readOrigin(origin: string): { identity: string; shown: string } 
   const shownQuery = query
     .map(([key, value]) => (value ? `${encodeURIComponent(key)}=${HIDDEN}` : HIDDEN))
     .join("&");
+  const shown = hideInPaths(shownQuery ? `${base}?${shownQuery}` : base);
   return {
     identity: JSON.stringify([base, url.username, url.password, query]),
-    shown: shownQuery ? `${base}?${shownQuery}` : base,
+    shown,
+    hasSecrets: shown !== base || url.username !== "" || url.password !== "",
   };
 }
 

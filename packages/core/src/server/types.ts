@@ -21,6 +21,8 @@ export type ServerView = {
   /** A digest of origin, account and version. */
   id: string;
   origin: string;
+  /** A digest of the whole origin, where `origin` leaves part of it out. It tells such origins apart. */
+  originId?: string;
   version?: string;
   label?: string;
   accountLabel?: string;

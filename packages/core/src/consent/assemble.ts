@@ -1,0 +1,113 @@
+import type { CallRequest } from "../calls/types.ts";
+import type { PinStore, PromptStore } from "../pins/store.ts";
+import { checkPolicy } from "../policy/check.ts";
+import { createQuestions } from "../questions/create-questions.ts";
+import type { Review } from "../review/types.ts";
+import { describeServer } from "../server/describe.ts";
+import { type Audit, createAudit } from "./audit.ts";
+import { createBoard } from "./board.ts";
+import { CallRequests } from "./call-requests.ts";
+import { createDesk } from "./desk.ts";
+import type { GateParts } from "./gate.ts";
+import { createInspector, type Inspector } from "./inspector.ts";
+import { launchPinsIn } from "./launch-pins.ts";
+import { createLedger } from "./ledger.ts";
+import { createListeners, type Listeners } from "./listeners.ts";
+import { createMemoryPrompts } from "./memory-store.ts";
+import { randomId } from "./random-id.ts";
+import { createRecollection } from "./recollection.ts";
+import { Registry } from "./registry.ts";
+import { createReviews } from "./reviews.ts";
+import { createRevocations, type Revocations } from "./revocations.ts";
+import { shareReviews } from "./shared-reviews.ts";
+import type { ConsentOptions, Prompt } from "./types.ts";
+import { createWaitingCalls } from "./waiting-calls.ts";
+
+export type Assembly = Omit<GateParts, "isClosed"> & {
+  audit: Audit;
+  revocations: Revocations;
+  inspector: Inspector | undefined;
+  listeners: Listeners;
+  pending(): (Review | CallRequest)[];
+  prompts(): Prompt[];
+  /** Settles the calls that can be, and tells the listeners if anything that they can read has changed. */
+  publish(): void;
+};
+
+/** A call that waits in its own process waits for as long as its caller does. */
+const FOR_GOOD_MS = 100 * 365 * 24 * 60 * 60_000;
+
+/** Joins the parts of a consent. A change runs one way: store, ledger, registry, reviews and calls, listeners. */
+export function assemble(store: PinStore, options: ConsentOptions): Assembly {
+  const { inspect, inspectTimeoutMs = 10_000, sharePrompts, promptMinutes = 60 } = options;
+  const policy = checkPolicy(options.policy);
+  const audit = createAudit(options.onDecision);
+  const listeners = createListeners();
+  const inspector = inspect && createInspector(inspect, inspectTimeoutMs);
+  const checked = promptMinutes * 60_000;
+  const lifeMs = { checked, waited: sharePrompts ? checked : FOR_GOOD_MS };
+
+  let havePinsChanged = false;
+  const ledger = createLedger(store, (delta, isTotal) => {
+    havePinsChanged = true;
+    revocations.follow(delta.added);
+    registry.takePins(delta, isTotal);
+  });
+  const revocations = createRevocations(ledger, audit);
+  const registry = new Registry({
+    policy,
+    ledger,
+    inspector,
+    onJudged(sessions) {
+      reviews.follow(sessions);
+      publish();
+    },
+  });
+  const desk = createDesk(sharePrompts ? (store.prompts as PromptStore) : createMemoryPrompts(), publish);
+  const local = createReviews({ ledger, registry, audit });
+  const reviews = sharePrompts
+    ? shareReviews(local, { ledger, registry, audit, desk, lifeMs: checked })
+    : local;
+  const requests = new CallRequests(desk, ledger, audit);
+  const waiting = createWaitingCalls(requests, desk, publish);
+  const launchPins = launchPinsIn(ledger);
+  const questions = createQuestions({
+    onChange: publish,
+    newId: randomId,
+    describe: describeServer,
+    launchPins,
+  });
+  const boards = { pending: createBoard<Review | CallRequest>(), prompts: createBoard<Prompt>() };
+
+  function publish(): void {
+    waiting.review();
+    const calls = requests.pending().filter(({ id }) => !waiting.isWithdrawn(id));
+    const prompts = questions.among([...reviews.pending(), ...calls] as Prompt[]);
+    const pending = prompts.filter((prompt) => prompt.type === "review" || prompt.type === "call");
+    const changes = [boards.prompts.post(prompts), boards.pending.post(pending), havePinsChanged];
+    havePinsChanged = false;
+    if (changes.includes(true)) listeners.notify();
+  }
+
+  return {
+    ...{
+      policy,
+      audit,
+      inspector,
+      listeners,
+      ledger,
+      registry,
+      desk,
+      reviews,
+      requests,
+      waiting,
+      questions,
+      lifeMs,
+    },
+    revocations,
+    recollection: createRecollection(registry),
+    pending: boards.pending.read,
+    prompts: boards.prompts.read,
+    publish,
+  };
+}

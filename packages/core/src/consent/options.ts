@@ -1,0 +1,37 @@
+import { NotdefError } from "../error.ts";
+import { checkOptionNames } from "../policy/check.ts";
+import type { ConsentOptions } from "./types.ts";
+
+const isFunction = (value: unknown): boolean => typeof value === "function";
+const isBetween = (value: unknown, most: number): boolean =>
+  typeof value === "number" && value > 0 && value <= most;
+
+/** The policy and the host's tools have checks of their own. */
+const RULES: Record<keyof ConsentOptions, [expected: string, test: (value: never) => boolean] | undefined> = {
+  store: [
+    "an object with read and write, such as memoryStore()",
+    (store: ConsentOptions["store"]) =>
+      store === null || (isFunction(store?.read) && isFunction(store?.write)),
+  ],
+  policy: undefined,
+  hostTools: undefined,
+  inspect: ["a function", isFunction],
+  inspectTimeoutMs: ["a positive number below 2^31", (value) => isBetween(value, 2 ** 31 - 1)],
+  onDecision: ["a function", isFunction],
+  sharePrompts: ["true or false", (value) => typeof value === "boolean"],
+  promptMinutes: ["a positive number, up to a year's", (value) => isBetween(value, 366 * 24 * 60)],
+};
+
+export function checkOptions(options: ConsentOptions): void {
+  checkOptionNames("createConsent", options, Object.keys(RULES));
+  for (const [option, value] of Object.entries(options)) {
+    const rule = RULES[option as keyof ConsentOptions];
+    if (rule && value !== undefined && !rule[1](value as never))
+      throw new NotdefError("invalid-policy", `createConsent's ${option} must be ${rule[0]}.`);
+  }
+  if (options.sharePrompts && options.store && !options.store.prompts)
+    throw new NotdefError(
+      "invalid-policy",
+      "This store cannot keep prompts. With sharePrompts, use the memory, Postgres or Redis store.",
+    );
+}

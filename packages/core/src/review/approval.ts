@@ -1,0 +1,113 @@
+import { eachString } from "../findings/strings.ts";
+import { canonicalize } from "../json/canonicalize.ts";
+import { digestOf } from "../json/digest.ts";
+import { valueAt } from "../json/pointer.ts";
+import { type Json, parse } from "../json/value.ts";
+import type { ApprovedForm } from "../pins/types.ts";
+import { withDescriptions, withPrefix } from "../policy/apply.ts";
+import type { Policy } from "../policy/types.ts";
+import { areEquivalent } from "../schema/equivalence.ts";
+import type { ServerView } from "../server/types.ts";
+import { clean, isConcealed } from "../text/clean.ts";
+import { nameOf } from "./descriptor.ts";
+import type { Candidate } from "./examine-item.ts";
+import { withoutNullMembers } from "./validate.ts";
+
+// A yes outlives the rules under which it was given: while the server's bytes and the host's policy are
+// the same, the approved bytes are delivered, even if this release would clean or normalise them otherwise.
+
+export type Setting = { server: ServerView; policy: Readonly<Policy> };
+
+export const receivedOf = (form: ApprovedForm): string => form.received ?? form.canonical;
+
+/** Whether the server sends what it sent then. A pin in format 1 may hold null members that are now dropped. */
+export function isSameReceived(form: ApprovedForm, { kind, pinned }: Candidate): boolean {
+  const then = receivedOf(form);
+  if (areEquivalent(then, pinned.canonical)) return true;
+  if (!then.includes(":null")) return false;
+  return areEquivalent(canonicalize(withoutNullMembers(kind, parse(then)).kept), pinned.canonical);
+}
+
+/** Returns a function that digests all of a policy that shapes an item's bytes. The default has no digest. */
+export function policyDigester({ server, policy }: Setting): (item: Candidate) => string | undefined {
+  const { omit = [], descriptions = "keep", concealed = "ask" } = policy;
+  const digestWith = (mode: string): string =>
+    digestOf(canonicalize({ omit, descriptions, concealed: mode, prefix: server.prefix }));
+  if (typeof concealed === "function") return ({ mode = "function" }) => digestWith(mode);
+  const isDefault = omit.length === 0 && descriptions === "keep" && concealed === "ask" && !server.prefix;
+  const digest = isDefault ? undefined : digestWith(concealed);
+  return () => digest;
+}
+
+/** The name that a model calls an item by, if a form with the same received bytes still covers it. */
+export function approvedName(
+  form: ApprovedForm,
+  candidate: Candidate,
+  context: Setting & { policyDigest: string | undefined },
+): string | undefined {
+  const { kind, blockedBy, delivered, cleaned } = candidate;
+  if (!blockedBy) {
+    const same = [delivered, cleaned].find((one) => one && areEquivalent(form.canonical, one.canonical));
+    if (same) return same.name;
+  } else if (blockedBy !== "concealed" && blockedBy !== "uncleanable") return undefined;
+
+  const approved = parse(form.canonical);
+  const [then, now] = [approved, parse(delivered.canonical)].map(visibilityOf);
+  // Format 1 omitted the visibility with the rest of `_meta`.
+  if (then !== now && (then !== "null" || form.policy !== undefined)) return undefined;
+  const isSamePolicy =
+    (form.policy !== undefined && form.policy === context.policyDigest) ||
+    fitsPolicy(form, candidate, context);
+  return isSamePolicy ? nameOf(kind, approved) : undefined;
+}
+
+const visibilityOf = (tool: Json): string => canonicalize(valueAt(tool, "/_meta/ui/visibility") ?? null);
+
+/** For a form that does not name its policy: whether this one could have delivered it, under other text rules. */
+function fitsPolicy(form: ApprovedForm, candidate: Candidate, { server, policy }: Setting): boolean {
+  const { kind, findings, cleaned, delivered } = candidate;
+  const mode = candidate.mode ?? (typeof policy.concealed === "string" ? policy.concealed : "ask");
+  const prefix = kind === "tool" ? (server.prefix ?? "") : "";
+  const [received, approved] = [parse(receivedOf(form)), parse(form.canonical)];
+
+  const asSent = withPrefix(withDescriptions(received, policy.descriptions), prefix);
+  if (canonicalize(asSent) === form.canonical)
+    return mode === "ask" || (!candidate.blockedBy && !findings.some(isConcealed));
+
+  // Otherwise it was cleaned. It must show the marks of this mode, prefix and cut, and lack nothing visible.
+  const offered = cleaned ?? delivered;
+  const [wasReplaced, isReplaced] = [form, offered].map(
+    ({ canonical }) => replacementsIn(canonical) > replacementsIn(receivedOf(form)),
+  );
+  const name = nameOf(kind, approved);
+  return (
+    mode !== "block" &&
+    (mode === "replace" ? wasReplaced || !isReplaced : !wasReplaced) &&
+    (mode === "ask" || !concealsText(approved)) &&
+    name.startsWith(prefix) &&
+    inkIn(name) === inkIn(offered.name) &&
+    canonicalize(withDescriptions(approved, policy.descriptions)) === form.canonical &&
+    inkIn(approved) >= inkIn(parse(offered.unrestricted ?? offered.canonical))
+  );
+}
+
+const replacementsIn = (text: string): number => text.split("\uFFFD").length;
+
+function concealsText(descriptor: Json): boolean {
+  let conceals = false;
+  eachString(descriptor, "descriptor", (text, role) => {
+    conceals ||= clean(text, "strip", role) !== text;
+  });
+  return conceals;
+}
+
+const NOT_INK = /[^\p{L}\p{N}\p{P}\p{S}]|[\p{DI}\u2800\uFFFC\uFFFD]/gu;
+
+/** Counts the characters that no text rule removes. A lookalike is folded, and so still counts. */
+function inkIn(json: Json): number {
+  let count = 0;
+  eachString(json, "descriptor", (text, role) => {
+    count += [...clean(text, "strip", role).replace(NOT_INK, "")].length;
+  });
+  return count;
+}

@@ -1,0 +1,111 @@
+import { NotdefError } from "../error.ts";
+import { parse } from "../json/value.ts";
+import { approvedForms } from "../pins/forms.ts";
+import type { Pin } from "../pins/types.ts";
+import { hideInPaths } from "../server/secret-path.ts";
+import type { ServerView } from "../server/types.ts";
+import { skeleton } from "../text/imitation.ts";
+import { nameOf } from "./descriptor.ts";
+
+/** A tool that the model may also be given. Without an origin, it is the host's own. */
+export type Neighbour = { name: string; origin?: string; originId?: string };
+
+export function hostNeighbours(hostTools: string[] = []): Neighbour[] {
+  if (!Array.isArray(hostTools) || hostTools.some((name) => typeof name !== "string")) {
+    throw new NotdefError("invalid-policy", "hostTools must be a list of the names of the host's own tools.");
+  }
+  return hostTools.map((name) => ({ name }));
+}
+
+export function pinnedNeighbours(pins: Pin[]): Neighbour[] {
+  return pins.flatMap((pin) => {
+    const [form] = pin.kind === "tool" ? approvedForms(pin) : [];
+    if (!form) return [];
+    const name = form.received ? nameOf("tool", parse(form.canonical)) : pin.name;
+    // Format 1 kept a path's secrets.
+    return { name, origin: hideInPaths(pin.origin), originId: pin.originId };
+  });
+}
+
+/** Equal for names that can be taken for each other. */
+export const lookOf = (name: string): string => skeleton(name) || name;
+
+/** A pin in format 1 has no `originId`, and so is told apart only by what is shown. */
+function isElsewhere({ origin, originId }: Neighbour, server: ServerView): boolean {
+  return originId && server.originId ? originId !== server.originId : origin !== server.origin;
+}
+
+/** Who has a tool, by origin, in the order of their arrival. */
+type Holders = Map<string, { neighbour: Neighbour; count: number }>;
+
+/** A server passes over at most two holders of a name: itself, and its own pins in format 1. */
+const LEADING = 3;
+
+/** The tools of every server, by name and by look. A lookup or a change costs the same however many there are. */
+export class Neighbourhood {
+  readonly #byLook = new Map<string, Holders>();
+  readonly #byName = new Map<string, Holders>();
+  /** How many tools each origin has here. */
+  readonly #origins: Holders = new Map();
+  #hostByLook = new Map<string, Neighbour>();
+  #hostByName = new Map<string, Neighbour>();
+
+  setHostTools(tools: Neighbour[]): void {
+    this.#hostByLook = new Map(tools.toReversed().map((tool) => [lookOf(tool.name), tool]));
+    this.#hostByName = new Map(tools.map((tool) => [tool.name, tool]));
+  }
+
+  /** Returns the names and looks for which some server may now find another neighbour. */
+  update(added: Neighbour[], removed: Neighbour[] = []): Set<string> {
+    const changed = new Set<string>();
+    // Additions come first, so that a tool which is in both lists keeps its place.
+    for (const [neighbours, step] of [
+      [added, 1],
+      [removed, -1],
+    ] as const) {
+      for (const neighbour of neighbours) {
+        tally(this.#origins, neighbour, step);
+        for (const [index, key] of [
+          [this.#byLook, lookOf(neighbour.name)],
+          [this.#byName, neighbour.name],
+        ] as const) {
+          const holders = index.get(key) ?? new Map();
+          if (tally(holders, neighbour, step)) changed.add(key);
+          if (holders.size > 0) index.set(key, holders);
+          else index.delete(key);
+        }
+      }
+    }
+    return changed;
+  }
+
+  isEmptyFor(server: ServerView): boolean {
+    return this.#hostByName.size === 0 && !firstElsewhere(this.#origins, server);
+  }
+
+  /** The host's tool or else another origin's, with this look. */
+  namesake(look: string, server: ServerView): Neighbour | undefined {
+    return this.#hostByLook.get(look) ?? firstElsewhere(this.#byLook.get(look), server);
+  }
+
+  named(name: string, server: ServerView): Neighbour | undefined {
+    return this.#hostByName.get(name) ?? firstElsewhere(this.#byName.get(name), server);
+  }
+}
+
+/** Counts a neighbour in or out, by its origin. Returns whether the leading holders have changed. */
+function tally(holders: Holders, neighbour: Neighbour, step: 1 | -1): boolean {
+  const origin = neighbour.originId ?? neighbour.origin ?? "";
+  const holder = holders.get(origin);
+  if (!holder) return holders.set(origin, { neighbour, count: 1 }).size <= LEADING;
+  holder.count += step;
+  if (holder.count > 0) return false;
+  const [first, second, third] = holders.values();
+  holders.delete(origin);
+  return [first, second, third].includes(holder);
+}
+
+function firstElsewhere(holders: Holders | undefined, server: ServerView): Neighbour | undefined {
+  for (const { neighbour } of holders?.values() ?? []) if (isElsewhere(neighbour, server)) return neighbour;
+  return undefined;
+}

@@ -1,1 +1,0 @@
-export { checkPins } from "../pins/check.ts";

@@ -1,1 +1,0 @@
-export { describeServer } from "../server/describe.ts";
