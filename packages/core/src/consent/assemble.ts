@@ -30,8 +30,6 @@ export type Assembly = Omit<GateParts, "isClosed"> & {
   listeners: Listeners;
   pending(): (Review | CallRequest)[];
   prompts(): Prompt[];
-  /** Settles the calls that can be, and tells the listeners if anything that they can read has changed. */
-  publish(): void;
 };
 
 /** A call that waits in its own process waits for as long as its caller does. */

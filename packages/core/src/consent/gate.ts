@@ -16,6 +16,8 @@ export type GateParts = CallParts & {
   registry: Registry;
   reviews: Reviews;
   questions: Questions;
+  /** Settles the calls that can be, and tells the listeners if anything that they can read has changed. */
+  publish(): void;
   isClosed(): boolean;
 };
 
@@ -113,7 +115,13 @@ export function createGate(given: Server, parts: GateParts): FullGate {
     async offer(listing, { remind = true, ask = true, askAboutRemoved = false } = {}) {
       requireOpen();
       session.offers++;
-      return offer(listing, { remind, ask, askAboutRemoved }).finally(() => session.offers--);
+      try {
+        return await offer(listing, { remind, ask, askAboutRemoved });
+      } finally {
+        session.offers--;
+        reviews.follow([session]);
+        parts.publish();
+      }
     },
 
     approved() {

@@ -58,10 +58,14 @@ export function createReviews({ ledger, registry, audit }: ReviewParts): Reviews
   function follow(sessions: Session[]): void {
     for (const session of sessions) {
       identify(session);
-      if (!session.needsPerson()) asking.delete(session);
-      // During an inspection the last review stays on show, so that a dialog keeps the person's choices.
-      else if (!registry.inspectionOf(session)) asking.set(session, shown.get(session)?.review as Review);
+      // During an offer or an inspection the last review stays on show, so a dialog keeps the person's choices.
+      if (session.offers === 0 || !session.needsPerson()) post(session);
     }
+  }
+
+  function post(session: Session): void {
+    if (!session.needsPerson()) asking.delete(session);
+    else if (!registry.inspectionOf(session)) asking.set(session, shown.get(session)?.review as Review);
   }
 
   function plan(decision: Decision, pins: PinSet): Plan {
@@ -96,7 +100,7 @@ export function createReviews({ ledger, registry, audit }: ReviewParts): Reviews
 
   return {
     follow,
-    announce: async () => {},
+    announce: async (session) => post(session),
     settled: async () => {},
     reviewOf: (session) => copy(shown.get(session)?.review),
     pending: () => [...new Map([...asking.values()].map((review) => [review.id, review])).values()],
