@@ -133,13 +133,14 @@ function approve(item: Item, form: ApprovedForm, candidate: Candidate): void {
 }
 
 // An item is judged again whenever a pin of its server changes, and a diff costs far more than the rest.
-const lastDiffs = new WeakMap<Form, { before: string; after: string; changes: Change[] }>();
+// A candidate keeps its list of findings for as long as it is reused.
+const lastDiffs = new WeakMap<Finding[], { before: string; after: string; changes: Change[] }>();
 
-function changesOf({ kind, pinned }: Candidate, before: string, after: string): Change[] {
-  const last = lastDiffs.get(pinned);
+function changesOf({ kind, findings }: Candidate, before: string, after: string): Change[] {
+  const last = lastDiffs.get(findings);
   if (last?.before === before && last.after === after) return last.changes;
-  const changes = compareDescriptors(before, after, kind);
-  lastDiffs.set(pinned, { before, after, changes });
+  const changes = compareDescriptors(before, after, kind, findings);
+  lastDiffs.set(findings, { before, after, changes });
   return changes;
 }
 
