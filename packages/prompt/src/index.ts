@@ -10,6 +10,17 @@ export type { Draft, Input } from "./inputs/input.ts";
 export type { Prompt, PromptOptions } from "./live.ts";
 export { createPinsPrompt, type PinsPrompt, type PinsState } from "./pins/create-pins-prompt.ts";
 export type { PinEntry } from "./pins/entries.ts";
+export { createElicitationPrompt, type ElicitationPrompt } from "./questions/elicitation.ts";
+export type { FormField, FormPrompt } from "./questions/form.ts";
+export { createLaunchPrompt, type LaunchPrompt, type LaunchRow } from "./questions/launch.ts";
+export type { Caution, QuestionPrompt, QuestionState } from "./questions/question.ts";
+export {
+  createSamplingPrompt,
+  type SamplingPart,
+  type SamplingPrompt,
+  type SamplingSection,
+} from "./questions/sampling.ts";
+export type { UrlPrompt } from "./questions/url.ts";
 export { createReviewPrompt } from "./review/create-review-prompt.ts";
 export type { Choice, Group, ReviewPrompt, ReviewPromptOptions, ReviewState } from "./review/types.ts";
 export type { Messages } from "./wording/en.ts";
