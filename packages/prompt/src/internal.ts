@@ -1,6 +1,22 @@
 // For notdef's own packages, which depend on this exact version. Anything here may change in any release.
 
-export type { Fact, Leaf } from "./descriptor/lines.ts";
+export type { Json, Place, TextRole } from "@notdef/core/internal";
+export { adviceOn, cuesByField, remarksOn, seriousChangesOf } from "./descriptor/card.ts";
+export { bodyOf, type Leaf } from "./descriptor/changes.ts";
+export { claimOf } from "./descriptor/claims.ts";
+export { type Field, rootField } from "./descriptor/field.ts";
+export { formOf, isCleaned } from "./descriptor/form.ts";
+export {
+  heightOfValue,
+  inReadingOrder,
+  isCompact,
+  isEmbeddedData,
+  isProse,
+  stylingOf,
+} from "./descriptor/layout.ts";
+export { type Fact, shortPath } from "./descriptor/lines.ts";
+export { apparentPairs, type FieldPair, receivedPairs } from "./descriptor/pairs.ts";
+export { findReferences, type References } from "./descriptor/references.ts";
 export {
   type Detail,
   describeEvidence,
@@ -8,12 +24,19 @@ export {
   type Evidence,
   evidenceOf,
   type Sighting,
+  toEvidence,
 } from "./findings/evidence.ts";
-export { itemSeverity } from "./findings/severity.ts";
+export { itemSeverity, worstSeverity } from "./findings/severity.ts";
 export type { Prompt } from "./live.ts";
 export { hasOwnEvidence, outlineOf } from "./review/outline.ts";
 export { type Note, type NoteLine, releaseNotes } from "./review/release-notes.ts";
-export { groupTitle } from "./review/titles.ts";
+export { isYes, mayKeepEarlier } from "./review/rules.ts";
+export { sharedSubtrees } from "./review/shared-subtrees.ts";
+export { cardHeight } from "./review/size.ts";
+export { type Aside, asidesOf, itemsOf, leadOf, matching, summaryOf } from "./review/summary.ts";
+export { areTools, groupTitle, reviewTitle } from "./review/titles.ts";
 export type { Group, Outline } from "./review/types.ts";
 export { type DiffPart, diffText } from "./text/diff.ts";
+export { describeMarker } from "./text/marker.ts";
+export { diffPieces, type Piece, piecesOf, type Stretch, toStretches } from "./text/pieces.ts";
 export { en, type MessageTable } from "./wording/en.ts";

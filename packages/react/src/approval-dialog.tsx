@@ -1,19 +1,18 @@
 import type { Decision, Review } from "@notdef/core";
-import { isAlarm } from "@notdef/core/internal";
-import { type ReactElement, useMemo } from "react";
+import type { ReactElement } from "react";
 import { useMessages } from "./appearance.tsx";
-import { awaitsDecision } from "./approval/outline.ts";
-import { ReviewContent } from "./approval/review-content.tsx";
 import { Footer } from "./dialog/footer.tsx";
 import { type DialogOptions, Frame } from "./dialog/frame.tsx";
 import { Header } from "./dialog/header.tsx";
 import { useSubmit } from "./dialog/use-submit.ts";
+import { ReviewBody } from "./review/review-body.tsx";
 
 export type ApprovalDialogProps = DialogOptions & {
   /** The dialog is open while it has one. */
   review?: Review | null;
   /**
-   * Approving denies whatever is not selected. Escape gives a decision with two empty lists.
+   * Approving denies the new items that are not selected, and leaves the changed ones undecided.
+   * Escape gives a decision that names nothing.
    * If this throws or rejects, the dialog stays open and shows why.
    */
   onDecide: (decision: Decision) => unknown;
@@ -34,19 +33,16 @@ export function ApprovalDialog({
   waiting,
   ...options
 }: ApprovalDialogProps): ReactElement | null {
-  // Other content is a new prompt, whatever its id: nothing selected, seen or waited out carries over.
-  const promptKey = useMemo(() => (review ? contentKey(review) : ""), [review]);
-  const answer = useSubmit(promptKey, onDecide);
+  const answer = useSubmit(review?.id ?? "", onDecide);
   if (!review && !loading) return null;
 
   const dismiss = (): void =>
     review ? answer.submit({ reviewId: review.id, approve: [], deny: [] }) : loading?.onCancel();
-  const hasMuchToShow = review?.items.some((item) => awaitsDecision(item));
+  const hasMuchToShow = review?.items.some(({ status }) => status !== "approved" && status !== "denied");
   return (
     <Frame {...options} size={hasMuchToShow ? "wide" : "narrow"} onDismiss={dismiss}>
       {review ? (
-        <ReviewContent
-          key={promptKey}
+        <ReviewBody
           review={review}
           requireViewing={requireViewing}
           waiting={waiting}
@@ -58,14 +54,6 @@ export function ApprovalDialog({
       )}
     </Frame>
   );
-}
-
-function contentKey({ id, server, items }: Review): string {
-  const contents = items.map(
-    ({ status, digest, cleaned, findings }) =>
-      `${status}${digest}${cleaned?.digest}${findings.filter(isAlarm).length}`,
-  );
-  return `${id} ${JSON.stringify(server)} ${contents.join()}`;
 }
 
 function Loading({ onCancel }: { onCancel: () => void }): ReactElement {

@@ -1,9 +1,7 @@
 import type { Change, Item } from "@notdef/core";
-import { type Json, pointerKeys, type TextRole } from "@notdef/core/internal";
-import { childrenOf, type Field, fieldAt, isContainer, rootField } from "./field.ts";
-
-/** A string, a number, a boolean, null, or an empty list or object. */
-export type Leaf = { value: Json; role: TextRole; edit?: "added" | "removed" };
+import { pointerKeys } from "@notdef/core/internal";
+import { type Leaf, leafDiff, leavesOf, sidesOf } from "./changes.ts";
+import { childrenOf, type Field, rootField } from "./field.ts";
 
 /** A member that holds only leaves. Without a key, it is the line's own value. */
 export type Fact = {
@@ -21,51 +19,10 @@ export type Line = Pick<Change, "path" | "type" | "severity" | "reason"> & {
   after: string;
 };
 
-const isLeaf = ({ value }: Field): boolean => !isContainer(value) || Object.keys(value).length === 0;
-
-function leavesOf(field: Field): Leaf[] | undefined {
-  const leaves = isLeaf(field) ? [field] : childrenOf(field);
-  if (!isLeaf(field) && !(Array.isArray(field.value) && leaves.every(isLeaf))) return undefined;
-  return leaves.map(({ value, role }) => ({ value, role }));
-}
-
 const isProse = ({ value, role }: Field): boolean =>
   typeof value === "string" && role === "prose" && value.trim() !== "";
 
 const isWordy = (field: Field): boolean => isProse(field) && /[^!-~]/.test(field.value as string);
-
-/** The leaves of both sides in one list. A list that is only in another order is shown as replaced. */
-function compareLeaves(before: Leaf[], after: Leaf[]): Leaf[] {
-  const spelling = ({ value }: Leaf): string => JSON.stringify(value);
-  const [old, current] = [new Set(before.map(spelling)), new Set(after.map(spelling))];
-  const isSameSet = old.size === current.size && [...old].every((one) => current.has(one));
-  return [
-    ...before
-      .filter((leaf) => isSameSet || !current.has(spelling(leaf)))
-      .map((leaf): Leaf => ({ ...leaf, edit: "removed" })),
-    ...after.map((leaf): Leaf => (isSameSet || !old.has(spelling(leaf)) ? { ...leaf, edit: "added" } : leaf)),
-  ];
-}
-
-/** Both sides of a change, each as a field that knows its place in the descriptor. */
-export function sidesOf(
-  { path, before, after }: Change,
-  root: Field,
-): [Field | undefined, Field | undefined] {
-  const at = fieldAt(root, path);
-  const side = (canonical: string | undefined): Field | undefined => {
-    if (canonical === undefined) return undefined;
-    const value: Json = JSON.parse(canonical);
-    return { ...at, value, sent: value };
-  };
-  return [side(before), side(after)];
-}
-
-/** Two sides that hold only leaves, as one list with its edits. */
-export function leafDiff(before: Field | undefined, after: Field | undefined): Leaf[] | undefined {
-  const [old, current] = [before, after].map((side) => (side ? leavesOf(side) : []));
-  return old && current && compareLeaves(old, current);
-}
 
 const namesParameter = (path: string): boolean =>
   /\/(?:properties|arguments|\$defs|definitions)\//.test(path);
@@ -132,4 +89,16 @@ export function linesOf({ status, changes, received, canonical }: Item): Line[] 
       return { ...line, facts: line.facts.filter((fact) => fact.key !== "name" && isTelling(fact)) };
     })
     .filter(({ facts, after }) => facts.length > 0 || after !== "");
+}
+
+/** A line's place, without the keys that only lead to a parameter: `files`, `items`, `mode`. */
+export function shortPath(path: string): string[] {
+  const keys = pointerKeys(path);
+  if (keys[0] !== "inputSchema" || keys[1] !== "properties" || keys.length === 2) return keys;
+  let isName = false;
+  return keys.slice(1).filter((key, index, all) => {
+    const leadsToName = key === "properties" && !isName && index < all.length - 1;
+    isName = leadsToName;
+    return !leadsToName;
+  });
 }

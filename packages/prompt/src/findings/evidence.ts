@@ -1,7 +1,8 @@
 import type { Finding, Item, Segment, Severity } from "@notdef/core";
-import { isAlarm, isConcealed, printable } from "@notdef/core/internal";
+import { isAlarm, isConcealed } from "@notdef/core/internal";
 import { type Field, rootField } from "../descriptor/field.ts";
 import { groupBy } from "../group-by.ts";
+import { printableLines } from "../text/marker.ts";
 import { shortened } from "../text/sentences.ts";
 import type { MessageTable } from "../wording/en.ts";
 import { excerptOf } from "./excerpt.ts";
@@ -92,9 +93,6 @@ export function describeEvidence(
 export type Detail = { label?: string; text?: string };
 
 const MAX_DECODED_CHARS = 400;
-
-/** On one line, and escaped, not revealed again: a payload inside a payload must not nest markers without end. */
-export const printableLines = (decoded: string): string => printable(decoded).replaceAll("\\u000a", "\\n");
 
 /** What there is to say of a sighting besides its place and its quote. */
 export function detailsOf({ finding, quote = [] }: Sighting, t: MessageTable): Detail[] {

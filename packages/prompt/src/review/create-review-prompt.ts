@@ -5,7 +5,7 @@ import { createLive, unmet } from "../live.ts";
 import { outlineOf } from "./outline.ts";
 import { deliversDanger, isYes, leaveOut, mayKeepEarlier } from "./rules.ts";
 import { contentOf, type Entry, entriesOf } from "./selection.ts";
-import type { Choice, ReviewPrompt, ReviewPromptOptions, ReviewState } from "./types.ts";
+import type { Choice, ReviewPrompt, ReviewPromptOptions, ReviewState, Target } from "./types.ts";
 
 const CHOICES: Choice[] = ["approve", "as-sent", "deny", "later"];
 
@@ -40,15 +40,16 @@ export function createReviewPrompt(first: Review, options: ReviewPromptOptions =
     };
   }, options);
 
-  const edit = (target: string, change: (entry: Entry) => Partial<Entry>): void => {
+  const entriesIn = (target: string): Entry[] => {
     const keys = entries.has(target) ? [target] : outline.groups.find(({ id }) => id === target)?.keys;
-    if (!keys) {
-      throw unmet(
-        `${quoted(String(target))} is neither a group nor a new or changed item. Take one from state().`,
-      );
-    }
+    if (keys) return keys.map((key) => entries.get(key) as Entry);
+    throw unmet(
+      `${quoted(String(target))} is neither a group nor a new or changed item. Take one from state().`,
+    );
+  };
+  const edit = (target: Target, change: (entry: Entry) => Partial<Entry>): void => {
     let hasChanged = false;
-    for (const entry of keys.map((key) => entries.get(key) as Entry)) {
+    for (const entry of [target].flat().flatMap(entriesIn)) {
       const next = change(entry);
       hasChanged ||= Object.entries(next).some(([name, value]) => entry[name as keyof Entry] !== value);
       Object.assign(entry, next);
@@ -64,7 +65,7 @@ export function createReviewPrompt(first: Review, options: ReviewPromptOptions =
   return {
     ...live.prompt,
     seen: (target) =>
-      edit(target, ({ isOpened }) => ({ isSeen: true, isOpened: isOpened || entries.has(target) })),
+      edit(target, ({ item, isOpened }) => ({ isSeen: true, isOpened: isOpened || target === item.key })),
     choose(target, choice) {
       if (!CHOICES.includes(choice)) throw unmet(`A choice is one of: ${CHOICES.join(", ")}.`);
       edit(target, (entry) => choosing(entry, choice));

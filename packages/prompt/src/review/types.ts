@@ -67,16 +67,18 @@ export type ReviewState = Outline & {
   opened: number;
 };
 
-/** A target is a group's id or an item's key. */
+/** A group's id, an item's key, or several. */
+export type Target = string | string[];
+
 export type ReviewPrompt = Prompt<ReviewState> & {
   /** Its evidence has been in view. */
-  seen(target: string): void;
-  choose(target: string, choice: Choice): void;
+  seen(target: Target): void;
+  choose(target: Target, choice: Choice): void;
   /** Chooses `deny` for a new item, and `later` for a changed one. */
-  leaveOut(target: string): void;
+  leaveOut(target: Target): void;
   /** The second gesture that a danger takes. It covers what is chosen now, and lapses when that changes. */
-  confirm(target: string, isConfirmed?: boolean): void;
-  keepEarlier(target: string, isKept: boolean): void;
+  confirm(target: Target, isConfirmed?: boolean): void;
+  keepEarlier(target: Target, isKept: boolean): void;
   /** Forgets the approval of a removed item, so that it is no longer reported. */
   acknowledge(key: string, isAcknowledged: boolean): void;
   /** Takes the server's next review. What was done about an item that is the same in both still holds. */

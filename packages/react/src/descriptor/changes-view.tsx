@@ -1,43 +1,49 @@
 import type { Change } from "@notdef/core";
-import { asTexts, type Json, type Place, placeOf, pointerKeys } from "@notdef/core/internal";
+import { bodyOf, type Field, type Json, rootField } from "@notdef/prompt/internal";
 import { type ReactElement, useMemo } from "react";
 import { Blocks } from "../blocks.tsx";
-import { DiffBox, InlineDiff } from "./diff.tsx";
+import { Pieces } from "../text/untrusted.tsx";
+import { DiffBox } from "./diff.tsx";
 import { Fields } from "./fields.tsx";
+import { Leaves } from "./leaves.tsx";
+
+type ChangesViewProps = { changes: Change[]; sent: Json; isCleaned: boolean };
 
 const heightOf = ({ before = "", after = "" }: Change): number => 70 + (before.length + after.length) / 6;
 
-export function ChangesView({ changes }: { changes: Change[] }): ReactElement {
-  const render = (change: Change): ReactElement => <ChangeDiff key={change.path} change={change} />;
+export function ChangesView({ changes, ...rest }: ChangesViewProps): ReactElement {
+  const render = (change: Change): ReactElement => <ChangeDiff key={change.path} change={change} {...rest} />;
   return <Blocks entries={changes} render={render} heightOf={heightOf} blockHeight={3000} />;
 }
 
-export function ChangeDiff({ change }: { change: Change }): ReactElement {
-  const { path, type, severity } = change;
-  const [before, after] = useMemo(
-    () =>
-      [change.before, change.after].map((side): Json | undefined =>
-        side === undefined ? undefined : JSON.parse(side),
-      ),
-    [change],
-  );
-  const only = type === "changed" ? undefined : (after ?? before);
-  const isText = [before, after].every((side) => side === undefined || typeof side === "string");
+function ChangeDiff({
+  change,
+  sent,
+  isCleaned,
+}: Omit<ChangesViewProps, "changes"> & { change: Change }): ReactElement {
+  const body = useMemo(() => bodyOf(change, rootField(sent), isCleaned), [change, sent, isCleaned]);
+  // A whole new parameter reads better as documentation than as a line of JSON.
+  const whole = (side: Field | undefined, edit: string): ReactElement | undefined =>
+    side && (
+      <div className="notdef-diff-body" data-whole={edit}>
+        <Fields value={side.value} sent={side.sent} place={side.place} />
+      </div>
+    );
   return (
-    <DiffBox path={path} type={type} severity={severity}>
-      {typeof only === "object" && only !== null ? (
-        // A whole new parameter reads better as documentation than as a line of JSON.
-        <div className="notdef-diff-body" data-whole="">
-          <Fields
-            value={only}
-            place={pointerKeys(path).reduce<Place>(
-              (place, key) => placeOf(place, key, undefined),
-              "descriptor",
-            )}
-          />
+    <DiffBox path={change.path} type={change.type} severity={change.severity}>
+      {"pieces" in body ? (
+        <div className="notdef-diff-body notdef-prose">
+          <Pieces pieces={body.pieces} />
+        </div>
+      ) : "leaves" in body ? (
+        <div className="notdef-diff-body">
+          <Leaves leaves={body.leaves} />
         </div>
       ) : (
-        <InlineDiff {...asTexts(before, after)} isCode={!isText} />
+        <>
+          {whole(body.before, "removed")}
+          {whole(body.after, "added")}
+        </>
       )}
     </DiffBox>
   );

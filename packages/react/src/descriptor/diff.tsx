@@ -1,9 +1,8 @@
 import type { Change } from "@notdef/core";
-import { diffText, type FieldPair } from "@notdef/core/internal";
+import { diffPieces, diffText, type FieldPair } from "@notdef/prompt/internal";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Icon } from "../icon.tsx";
-import { diffPieces } from "../text/pieces.ts";
 import { Pieces } from "../text/untrusted.tsx";
 import { Path } from "./path.tsx";
 

@@ -1,18 +1,25 @@
-import type { Finding } from "@notdef/core";
-import { isRecord, type Json, type Place } from "@notdef/core/internal";
+import type { Finding, Item } from "@notdef/core";
+import {
+  cuesByField,
+  type Field,
+  findReferences,
+  heightOfValue,
+  inReadingOrder,
+  isCompact,
+  isEmbeddedData,
+  isProse,
+  type Json,
+  type Place,
+  type References,
+  rootField,
+  stylingOf,
+} from "@notdef/prompt/internal";
 import { createContext, memo, type ReactElement, type ReactNode, useContext, useId, useMemo } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Blocks } from "../blocks.tsx";
 import { Untrusted } from "../text/untrusted.tsx";
-import {
-  childrenOf,
-  type FieldNode,
-  heightOfValue,
-  inReadingOrder,
-  isCompact,
-  isContainer,
-} from "./field-node.ts";
-import { FollowReference, findReferences, type References } from "./references.tsx";
+import { ItemName } from "./item-name.tsx";
+import { FollowReference } from "./references.tsx";
 
 /*
  * The view walks the JSON, and has no list of fields to show: the few keys it knows only change the styling.
@@ -21,72 +28,62 @@ import { FollowReference, findReferences, type References } from "./references.t
  * then the layout or a translated word stands for it.
  */
 
-type FieldsProps = { value: Json; place: Place; sent?: Json; findings?: Finding[] };
+type FieldsProps = {
+  value: Json;
+  place: Place;
+  sent?: Json;
+  findings?: Finding[];
+  /** The subtrees to fold, by pointer, each with the item that shows it. */
+  shared?: Map<string, Item>;
+};
 
-const Scope = createContext<{ cues: Map<string, Finding[]>; references?: References }>({ cues: new Map() });
+type Scope = Pick<FieldsProps, "shared"> & {
+  cuesAt: ReturnType<typeof cuesByField>;
+  references?: References;
+};
+
+const Scope = createContext<Scope>({ cuesAt: () => undefined });
 
 export const Fields = memo(function Fields({
   value,
   place,
-  sent = value,
+  sent,
   findings,
+  shared,
 }: FieldsProps): ReactElement {
   const id = useId();
-  const scope = useMemo(() => {
-    const cues = new Map<string, Finding[]>();
-    for (const finding of findings ?? []) {
-      if (!finding.match || finding.kind === "name-collision") continue;
-      const where = cueKey(finding.path, finding.inKey);
-      cues.set(where, [...(cues.get(where) ?? []), finding]);
-    }
-    return { cues, references: findReferences(value, id) };
-  }, [findings, value, id]);
-  const root: FieldNode = useMemo(
-    () => ({
-      key: "",
-      sentKey: "",
-      value,
-      sent,
-      path: "",
-      place,
-      role: place === "literal" ? "identifier" : "prose",
-    }),
-    [value, sent, place],
+  const root = useMemo(() => rootField(value, place, sent), [value, place, sent]);
+  const scope = useMemo(
+    () => ({ cuesAt: cuesByField(findings ?? []), references: findReferences(root, id), shared }),
+    [findings, root, id, shared],
   );
   return (
     <Scope.Provider value={scope}>
-      <div className="notdef-fields">
+      <div className="notdef-fields" data-numbered={place === "data" ? "" : undefined}>
         <Value node={root} isProse={place === "descriptor" && isProse(value)} />
       </div>
     </Scope.Provider>
   );
 });
 
-const cueKey = (path: string, inKey: boolean | undefined): string => (inKey ? `key ${path}` : path);
-const isProse = (value: Json): boolean => typeof value === "string" && value.trim() !== "";
-const heightOf = ({ value }: FieldNode): number => heightOfValue(value);
-
-function useCues(path: string, inKey?: boolean): Finding[] | undefined {
-  const { cues } = useContext(Scope);
-  return cues.size > 0 ? cues.get(cueKey(path, inKey)) : undefined;
-}
+const heightOf = ({ value }: Field): number => heightOfValue(value);
 
 function Value({
   node,
   isProse,
   required,
 }: {
-  node: FieldNode;
+  node: Field;
   isProse?: boolean;
   required?: Json;
 }): ReactElement {
   const { value } = node;
   if (typeof value === "string") return <StringValue node={node} text={value} isProse={isProse} />;
-  if (isContainer(value)) return <Container node={node} required={required} />;
+  if (typeof value === "object" && value !== null) return <Container node={node} required={required} />;
   return (
     <span
       className="notdef-scalar"
-      data-json={value === null ? "null" : typeof value}
+      data-json={value === null ? "null" : typeof value === "boolean" ? "boolean" : "number"}
       dir="ltr"
       translate="no"
     >
@@ -95,19 +92,17 @@ function Value({
   );
 }
 
-const EMBEDDED_DATA = /^data:[\w.+-]{1,20}\/[\w.+-]{1,20};base64,[A-Za-z0-9+/=]{200,}$/;
-
 function StringValue({
   node,
   text,
   isProse,
 }: {
-  node: FieldNode;
+  node: Field;
   text: string;
   isProse?: boolean;
 }): ReactElement {
   const t = useMessages();
-  const cues = useCues(node.path);
+  const cues = useContext(Scope).cuesAt(node.path);
   const sent = typeof node.sent === "string" ? node.sent : text;
   const shown = (
     <span
@@ -118,7 +113,7 @@ function StringValue({
       <Untrusted text={text} as={node.role} sent={sent} cues={cues} />
     </span>
   );
-  if (cues || sent !== text || !EMBEDDED_DATA.test(text)) return shown;
+  if (cues || sent !== text || !isEmbeddedData(text)) return shown;
   return (
     <details className="notdef-fold">
       <summary>{t["fields.folded"](text.length)}</summary>
@@ -127,20 +122,17 @@ function StringValue({
   );
 }
 
-function Container({ node, required }: { node: FieldNode; required?: Json }): ReactElement {
+function Container({ node, required }: { node: Field; required?: Json }): ReactElement {
   const { value, place } = node;
   const { references } = useContext(Scope);
   const isArray = Array.isArray(value);
-  const children = useMemo(
-    () => (isArray ? childrenOf(node) : inReadingOrder(childrenOf(node), place)),
-    [node, isArray, place],
-  );
+  const children = useMemo(() => inReadingOrder(node), [node]);
   const requiredNames = useMemo(() => new Set(Array.isArray(required) ? required : []), [required]);
   const id = references?.ids.get(value);
 
-  const render = (child: FieldNode): ReactNode =>
+  const render = (child: Field): ReactNode =>
     isArray ? (
-      <div key={child.key} className="notdef-element">
+      <div key={child.key} className="notdef-element" data-number={Number(child.key) + 1}>
         <Value node={child} />
       </div>
     ) : (
@@ -168,50 +160,26 @@ function Container({ node, required }: { node: FieldNode; required?: Json }): Re
   );
 }
 
-type Styling =
-  | "prose"
-  | "type"
-  | "parameters"
-  | "parameter"
-  | "default"
-  | "enum"
-  | "const"
-  | "required"
-  | "compact"
-  | "nested";
-
-function stylingOf({ key, value }: FieldNode, parent: Place): Styling {
-  if (parent === "parameters") return "parameter";
-  if (key === "description" && isProse(value) && ["descriptor", "schema", "argument"].includes(parent))
-    return "prose";
-  if (parent === "schema") {
-    if (key === "type" && typeof value === "string" && /^[a-z]{1,7}$/.test(value)) return "type";
-    if (key === "properties" && isRecord(value) && !isCompact(value)) return "parameters";
-    if (key === "default" || key === "const") return key;
-    // These words introduce a list, which then needs no brackets.
-    if ((key === "enum" || key === "required") && Array.isArray(value) && value.length > 0) return key;
-  }
-  return isCompact(value) ? "compact" : "nested";
-}
-
 function Member({
   node,
   parent,
   isRequired,
 }: {
-  node: FieldNode;
-  parent: FieldNode;
+  node: Field;
+  parent: Field;
   isRequired: boolean;
 }): ReactElement {
   const t = useMessages();
-  const { references } = useContext(Scope);
-  const cues = useCues(node.path, true);
+  const { references, cuesAt, shared } = useContext(Scope);
+  const cues = cuesAt(node.path, true);
   const { key, sentKey } = node;
-  // A key that was cleaned is spelled out, so that what it lost can be seen.
-  const styling = sentKey === key || parent.place === "parameters" ? stylingOf(node, parent.place) : "nested";
+  const holder = shared?.get(node.path);
+  const styling = stylingOf(node, parent.place);
   const isImplied = styling === "prose" || styling === "type" || styling === "parameters";
   const isWord = styling === "default" || styling === "enum" || styling === "const" || styling === "required";
   const target = key === "$ref" ? references?.targets.get(parent.value) : undefined;
+  const required = styling === "parameters" ? (parent.value as { required?: Json }).required : undefined;
+  const value = <Value node={node} isProse={styling === "prose"} required={required} />;
 
   return (
     <div className="notdef-member" data-member={styling}>
@@ -232,11 +200,16 @@ function Member({
       {parent.place === "descriptor" && key === "annotations" && (
         <span className="notdef-aside">{t["fields.claims"]} </span>
       )}
-      <Value
-        node={node}
-        isProse={styling === "prose"}
-        required={styling === "parameters" && isRecord(parent.value) ? parent.value.required : undefined}
-      />
+      {holder ? (
+        <details className="notdef-fold" data-shared="">
+          <summary>
+            {t["fields.sameAs"]} <ItemName item={holder} isStatic />
+          </summary>
+          {value}
+        </details>
+      ) : (
+        value
+      )}
       {target && <FollowReference id={target} />}
     </div>
   );

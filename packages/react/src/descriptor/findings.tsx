@@ -1,24 +1,20 @@
-import type { Change, ChangeReason, Finding, Severity } from "@notdef/core";
-import { isAlarm, isConcealed, seriousFirst, worstSeverity } from "@notdef/core/internal";
-import type { ReactElement, ReactNode } from "react";
+import type { Change, Finding, Severity } from "@notdef/core";
+import {
+  describeEvidence,
+  detailsOf,
+  type Evidence,
+  type Sighting,
+  seriousChangesOf,
+  toEvidence,
+  worstSeverity,
+} from "@notdef/prompt/internal";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Icon, type IconName } from "../icon.tsx";
-import { printableLines } from "../text/marker.tsx";
-import { Untrusted } from "../text/untrusted.tsx";
+import { Pieces, Untrusted } from "../text/untrusted.tsx";
 import { Path } from "./path.tsx";
 
-const MAX_PLACES = 3;
-const MAX_DECODED_CHARS = 400;
-
-function groupBy<Entry, Key>(entries: Entry[], keyOf: (entry: Entry) => Key): [Key, Entry[]][] {
-  const groups = new Map<Key, Entry[]>();
-  for (const entry of entries) {
-    const group = groups.get(keyOf(entry)) ?? [];
-    group.push(entry);
-    groups.set(keyOf(entry), group);
-  }
-  return [...groups];
-}
+const MAX_PATHS = 3;
 
 type FindingsProps = {
   findings: Finding[];
@@ -39,28 +35,29 @@ export function Findings({
   children,
 }: FindingsProps): ReactElement | null {
   const t = useMessages();
-  const alarms = findings.filter(isAlarm).sort(seriousFirst);
-  const seriousChanges = changes.filter(isAlarm);
-  if (alarms.length + seriousChanges.length === 0 && !isBlocked) return null;
+  const evidence = useMemo(() => toEvidence(findings), [findings]);
+  const serious = seriousChangesOf({ changes });
+  if (evidence.length + serious.length === 0 && !isBlocked) return null;
   return (
-    <div className="notdef-findings" data-severity={worstSeverity([...alarms, ...seriousChanges])}>
-      {groupBy(seriousChanges, ({ reason }) => reason as ChangeReason).map(([reason, group]) => (
+    <div className="notdef-findings" data-severity={worstSeverity([...evidence, ...serious])}>
+      {evidence.map((each, index) => (
+        <EvidenceRow key={index} evidence={each} />
+      ))}
+      {serious.map(({ reason, severity, paths }) => (
         <Row
           key={reason}
-          severity={worstSeverity(group)}
+          severity={severity}
           title={t[`change.${reason}`]}
           why={t[`because.${reason}`]}
+          more={paths.length - MAX_PATHS}
         >
-          <Places entries={group} render={({ path }) => <Path pointer={path} />} />
+          {paths.slice(0, MAX_PATHS).map((path) => (
+            <li key={path}>
+              <Path pointer={path} />
+            </li>
+          ))}
         </Row>
       ))}
-      {groupBy(alarms, ({ kind }) => kind as Exclude<Finding["kind"], "default" | "enum">).map(
-        ([kind, group]) => (
-          <Row key={kind} severity={worstSeverity(group)} title={t[`what.${kind}`]} why={t[`why.${kind}`]}>
-            <Places entries={group} render={(finding) => <Evidence finding={finding} />} />
-          </Row>
-        ),
-      )}
       <div className="notdef-advice">
         <span>{advice}</span>
         {children}
@@ -69,86 +66,65 @@ export function Findings({
   );
 }
 
-function Row({
-  severity,
-  title,
-  why,
-  children,
-}: {
-  severity: Severity;
-  title: string;
-  why: string;
-  children: ReactNode;
-}): ReactElement {
+export function EvidenceRow({ evidence }: { evidence: Evidence }): ReactElement {
   const t = useMessages();
   return (
-    <div className="notdef-finding" data-evidence="">
+    <Row severity={evidence.severity} {...describeEvidence(evidence, t)} more={evidence.more}>
+      {evidence.sightings.map((sighting, index) => (
+        <Place key={index} sighting={sighting} />
+      ))}
+    </Row>
+  );
+}
+
+type RowProps = { severity: Severity; title: string; why: string; more?: number; children?: ReactNode };
+
+export function Row({ severity, title, why, more = 0, children }: RowProps): ReactElement {
+  const t = useMessages();
+  return (
+    <div className="notdef-finding" data-evidence="" data-severity={severity}>
       <Icon name={severity} label={t[`severity.${severity}`]} />
       <div>
         <p>
-          <b>{title}.</b> {why}
+          <b>{title}.</b> <span className="notdef-why">{why}</span>
         </p>
-        {children}
+        {children && (
+          <ul className="notdef-places">
+            {children}
+            {more > 0 && <li>{t.andMore(more)}</li>}
+          </ul>
+        )}
       </div>
     </div>
   );
 }
 
-function Places<Entry>({
-  entries,
-  render,
-}: {
-  entries: Entry[];
-  render: (entry: Entry) => ReactNode;
-}): ReactElement {
+function Place({ sighting }: { sighting: Sighting }): ReactElement {
   const t = useMessages();
+  const { finding, quote } = sighting;
+  const hasPlace = finding.kind !== "too-large" && finding.kind !== "inspection-failed";
   return (
-    <ul className="notdef-places">
-      {entries.slice(0, MAX_PLACES).map((entry, index) => (
-        <li key={index}>{render(entry)}</li>
-      ))}
-      {entries.length > MAX_PLACES && <li>{t.andMore(entries.length - MAX_PLACES)}</li>}
-    </ul>
-  );
-}
-
-function Evidence({ finding }: { finding: Finding }): ReactElement {
-  const t = useMessages();
-  const { kind, path, inKey, count, decoded, match, expected, origin } = finding;
-  const isAboutAnother = kind === "name-collision" || kind === "mentions-tool";
-  // The marker in the text has all of it.
-  const reading =
-    decoded &&
-    printableLines(decoded.slice(0, MAX_DECODED_CHARS)) +
-      (decoded.length > MAX_DECODED_CHARS ? "\u2026" : "");
-  return (
-    <>
-      {kind !== "too-large" && <Path pointer={path} inKey={inKey} />}
-      {count !== undefined && isConcealed(finding) && (
-        <span>
-          {" "}
-          {t["marker.characters"](count)}
-          {reading && ","}
+    <li>
+      {quote && (
+        <span className="notdef-excerpt notdef-prose">
+          <Pieces pieces={quote} />
         </span>
       )}
-      {reading && (
-        <Quote label={t[kind === "lookalike" ? "marker.imitates" : "marker.reads"]} text={reading} />
-      )}
-      {expected && <Quote label={t["finding.expected"]} text={expected} />}
-      {match && <Quote text={match} />}
-      {isAboutAnother && <Quote label={t["finding.alsoFrom"]} text={origin ?? t["finding.thisApp"]} />}
-    </>
+      {hasPlace && <Path pointer={finding.path} inKey={finding.inKey} />}
+      {detailsOf(sighting, t).map(({ label, text }, index) => (
+        <span key={index}>
+          {" "}
+          {label} {text !== undefined && <Quote text={text} />}
+        </span>
+      ))}
+    </li>
   );
 }
 
-function Quote({ label, text }: { label?: string; text: string }): ReactElement {
+export function Quote({ text, as }: { text: string; as?: "identifier" }): ReactElement {
   return (
-    <span>
-      {" "}
-      {label}{" "}
-      <span className="notdef-quote">
-        <Untrusted text={text} />
-      </span>
+    <span className="notdef-quote">
+      <Untrusted text={text} as={as} />
     </span>
   );
 }

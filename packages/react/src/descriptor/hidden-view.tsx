@@ -1,4 +1,4 @@
-import { apparentPairs, type FieldPair, receivedPairs } from "@notdef/core/internal";
+import { apparentPairs, type FieldPair, receivedPairs } from "@notdef/prompt/internal";
 import { type ReactElement, useMemo } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Blocks } from "../blocks.tsx";

@@ -1,13 +1,6 @@
-import type { Change, Form, Item } from "@notdef/core";
-import {
-  apparentPairs,
-  byteLength,
-  isConcealed,
-  type Json,
-  printable,
-  receivedPairs,
-} from "@notdef/core/internal";
-import type { MessageTable } from "@notdef/prompt/internal";
+import type { Form, Item } from "@notdef/core";
+import { printable } from "@notdef/core/internal";
+import { adviceOn, claimOf, isCleaned, type Json } from "@notdef/prompt/internal";
 import { type ReactElement, type ReactNode, useId, useMemo, useState } from "react";
 import { useMessages } from "../appearance.tsx";
 import { BytesView } from "./bytes-view.tsx";
@@ -17,30 +10,28 @@ import { Findings } from "./findings.tsx";
 import { HiddenView } from "./hidden-view.tsx";
 import { ItemName } from "./item-name.tsx";
 import { Notices } from "./notices.tsx";
-import { Tabs, type View } from "./tabs.tsx";
+import { TabList, TabPanel, Tabs } from "./tabs.tsx";
 
 type ItemCardProps = {
   item: Item;
   /** The bytes that a yes would deliver. Every view, and the digest, shows these and no others. */
   form: Form;
-  /** Those of the item's changes that are not shown elsewhere. */
-  changes?: Change[];
-  checkbox?: ReactNode;
-  formChoice?: ReactNode;
+  /** The subtrees that another item shows, by pointer. */
+  shared?: Map<string, Item>;
+  /** Controls: before the name, after the findings, and after the view. */
+  atName?: ReactNode;
+  atFindings?: ReactNode;
+  atEnd?: ReactNode;
 };
 
-export function ItemCard({
-  item,
-  form,
-  changes = item.changes,
-  checkbox,
-  formChoice,
-}: ItemCardProps): ReactElement {
+const VIEWS = ["changes", "fields", "hidden", "bytes"] as const;
+
+export function ItemCard({ item, form, shared, atName, atFindings, atEnd }: ItemCardProps): ReactElement {
   const t = useMessages();
   const id = useId();
-  const views: View[] =
-    item.changes.length > 0 ? ["changes", "fields", "hidden", "bytes"] : ["fields", "hidden", "bytes"];
-  const [view, setView] = useState(views[0] as View);
+  const views = VIEWS.slice(item.changes.length > 0 ? 0 : 1);
+  const [wanted, setView] = useState<(typeof VIEWS)[number]>("changes");
+  const view = views.includes(wanted) ? wanted : "fields";
 
   const received = item.received ?? item.canonical;
   const sent: Json = useMemo(() => JSON.parse(received), [received]);
@@ -48,74 +39,73 @@ export function ItemCard({
     () => (form.canonical === received ? sent : JSON.parse(form.canonical)),
     [form.canonical, received, sent],
   );
-  const byPolicy = useMemo(() => receivedPairs(received, item.canonical), [received, item.canonical]);
-  const bytes = useMemo(() => byteLength(form.canonical), [form.canonical]);
-  const sharedCount = item.changes.length - changes.length;
+  const bytes = useMemo(() => new TextEncoder().encode(form.canonical).length, [form.canonical]);
+  const deletes = useMemo(() => item.kind === "tool" && claimOf(item) === "deletes", [item]);
 
   return (
-    <article
-      className="notdef-card"
-      data-item={printable(item.key)}
-      data-status={item.status}
-      data-digest={form.digest}
-      aria-labelledby={`${id}name`}
-    >
-      <div className="notdef-card-head">
-        {checkbox}
-        <h3 id={`${id}name`}>
-          <ItemName item={item} />
-        </h3>
-        {item.kind !== "tool" && item.kind !== "instructions" && (
-          <span className="notdef-badge">{t.kind(item.kind)}</span>
-        )}
-        {item.status !== "new" && <span className="notdef-badge">{t[`status.${item.status}`]}</span>}
-        <Tabs id={id} views={views} current={view} onChange={setView} />
-      </div>
-      <Findings
-        findings={item.findings}
-        changes={item.changes}
-        advice={adviceOn(item, form, t)}
-        isBlocked={item.status === "blocked"}
+    <Tabs current={view} onChange={setView}>
+      <article
+        className="notdef-card"
+        dir={undefined}
+        data-item={printable(item.key)}
+        data-status={item.status}
+        data-digest={form.digest}
+        aria-labelledby={id}
       >
-        {formChoice}
-      </Findings>
-      <Notices
-        item={item}
-        sent={sent}
-        alteredByPolicy={byPolicy.length}
-        onShowPolicy={() => setView("hidden")}
-      />
-      <div
-        className="notdef-view"
-        id={`${id}panel`}
-        role="tabpanel"
-        aria-labelledby={id + view}
-        data-view={view}
-      >
-        {view === "changes" && <ChangesView changes={changes} />}
-        {view === "changes" && sharedCount > 0 && (
-          <p className="notdef-muted">{t["shared.also"](sharedCount)}</p>
-        )}
-        {view === "fields" && (
-          <Fields value={delivered} sent={sent} place="descriptor" findings={item.findings} />
-        )}
-        {view === "hidden" && <HiddenView received={received} delivered={form.canonical} />}
-        {view === "bytes" && <BytesView key={form.digest} form={form} />}
-      </div>
-      <div className="notdef-card-foot">
-        <code dir="ltr" title={form.digest}>
-          sha256 {form.digest.slice(7, 23).replace(/.{4}/g, "$& ")}
-          {"\u2026"}
-        </code>
-        <span>{t["item.bytes"](bytes)}</span>
-      </div>
-    </article>
+        <div className="notdef-card-head">
+          {atName}
+          <h3 id={id}>
+            <ItemName item={item} />
+          </h3>
+          {item.kind !== "tool" && item.kind !== "instructions" && (
+            <span className="notdef-badge">{t.kind(item.kind)}</span>
+          )}
+          {item.status !== "new" && <span className="notdef-badge">{t[`status.${item.status}`]}</span>}
+          {deletes && (
+            <span className="notdef-badge" data-strong="">
+              {t["item.deletes"]}
+            </span>
+          )}
+          <TabList
+            label={t["view.label"]}
+            views={views.map((each) => [each, t[`view.${each}`]])}
+            onChange={setView}
+          />
+        </div>
+        <Findings
+          findings={item.findings}
+          changes={item.changes}
+          advice={adviceOn(item, form, t)}
+          isBlocked={item.status === "blocked"}
+        >
+          {atFindings}
+        </Findings>
+        <Notices item={item} sent={sent} onShowPolicy={() => setView("hidden")} />
+        <TabPanel className="notdef-view" view={view}>
+          {view === "changes" && (
+            <ChangesView changes={item.changes} sent={sent} isCleaned={isCleaned(item, form)} />
+          )}
+          {view === "fields" && (
+            <Fields
+              value={delivered}
+              sent={sent}
+              place="descriptor"
+              findings={item.findings}
+              shared={shared}
+            />
+          )}
+          {view === "hidden" && <HiddenView received={received} delivered={form.canonical} />}
+          {view === "bytes" && <BytesView key={form.digest} form={form} />}
+        </TabPanel>
+        <div className="notdef-card-foot">
+          <code dir="ltr" title={form.digest}>
+            sha256 {form.digest.slice(7, 23).replace(/.{4}/g, "$& ")}
+            {"\u2026"}
+          </code>
+          <span>{t["item.bytes"](bytes)}</span>
+        </div>
+        {atEnd}
+      </article>
+    </Tabs>
   );
-}
-
-function adviceOn(item: Item, form: Form, t: MessageTable): string {
-  if (item.blockedBy) return t[`blocked.${item.blockedBy}`];
-  if (item.cleaned) return t[form.digest === item.digest ? "advice.asSent" : "advice.choose"];
-  const wasCleaned = item.findings.some(isConcealed) && apparentPairs(form.canonical).length === 0;
-  return t[wasCleaned ? "advice.stripped" : "advice.decide"];
 }

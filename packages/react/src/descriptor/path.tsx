@@ -3,11 +3,15 @@ import type { ReactElement } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Untrusted } from "../text/untrusted.tsx";
 
-/** A JSON Pointer as a trail of keys. The stylesheet draws the separators, so a key cannot fake one. */
+/** A JSON Pointer as a trail of keys. */
 export function Path({ pointer, inKey }: { pointer: string; inKey?: boolean }): ReactElement {
   const t = useMessages();
-  const keys = pointerKeys(pointer);
-  if (keys.length === 0) return <span className="notdef-muted">{t["fields.whole"]}</span>;
+  if (pointer === "") return <span className="notdef-muted">{t["fields.whole"]}</span>;
+  return <Trail keys={pointerKeys(pointer)} remark={inKey ? t["fields.key"] : undefined} />;
+}
+
+/** The stylesheet draws the separators, so a key cannot fake one. */
+export function Trail({ keys, remark }: { keys: string[]; remark?: string }): ReactElement {
   return (
     <span className="notdef-path" dir="ltr">
       {keys.map((key, index) => (
@@ -20,7 +24,7 @@ export function Path({ pointer, inKey }: { pointer: string; inKey?: boolean }): 
           <Untrusted text={key === "" ? '""' : key} as="identifier" />{" "}
         </span>
       ))}
-      {inKey && <i>({t["fields.key"]})</i>}
+      {remark && <i>({remark})</i>}
     </span>
   );
 }

@@ -1,41 +1,50 @@
-import type { KeyboardEvent, ReactElement } from "react";
-import { useMessages } from "../appearance.tsx";
+import * as Radix from "@radix-ui/react-tabs";
+import { type ComponentPropsWithoutRef, type ReactElement, useState } from "react";
 
-export type View = "changes" | "fields" | "hidden" | "bytes";
+/*
+ * Radix's tabs, less the style attributes that a strict content security policy refuses in server-rendered
+ * markup, and less the `dir` that would override the page's. A child's `undefined` takes each away.
+ */
 
-type TabsProps = { id: string; views: View[]; current: View; onChange: (view: View) => void };
+type DivProps = ComponentPropsWithoutRef<"div">;
 
-/** The panel's id is `${id}panel`, and each tab's is `${id}${view}`. */
-export function Tabs({ id, views, current, onChange }: TabsProps): ReactElement {
-  const t = useMessages();
+type TabsProps<View> = { current: View; onChange: (view: View) => void; children: ReactElement };
 
-  const move = (event: KeyboardEvent<HTMLElement>): void => {
-    const forward = getComputedStyle(event.currentTarget).direction === "rtl" ? -1 : 1;
-    const index = views.indexOf(current);
-    const next = { ArrowRight: index + forward, ArrowLeft: index - forward, Home: 0, End: -1 }[event.key];
-    if (next === undefined) return;
-    event.preventDefault();
-    const wrapped = (next + views.length) % views.length;
-    onChange(views[wrapped] as View);
-    (event.currentTarget.children[wrapped] as HTMLElement).focus();
-  };
-
+/** Its child is the element that holds a `TabList` and a `TabPanel`, and must set `dir={undefined}`. */
+export function Tabs<View extends string>({ current, onChange, children }: TabsProps<View>): ReactElement {
+  const [dir, setDir] = useState<"ltr" | "rtl">("ltr");
   return (
-    <div className="notdef-segmented" role="tablist" aria-label={t["view.label"]} onKeyDown={move}>
-      {views.map((view) => (
-        <button
-          key={view}
-          id={id + view}
-          type="button"
-          role="tab"
-          aria-selected={view === current}
-          aria-controls={`${id}panel`}
-          tabIndex={view === current ? 0 : -1}
-          onClick={() => onChange(view)}
-        >
-          {t[`view.${view}`]}
-        </button>
+    <Radix.Root
+      asChild
+      value={current}
+      onValueChange={onChange as (view: string) => void}
+      dir={dir}
+      onFocusCapture={({ currentTarget }) => setDir(getComputedStyle(currentTarget).direction as typeof dir)}
+    >
+      {children}
+    </Radix.Root>
+  );
+}
+
+type TabListProps<View> = { label: string; views: [View, string][]; onChange: (view: View) => void };
+
+export function TabList<View extends string>({ label, views, onChange }: TabListProps<View>): ReactElement {
+  return (
+    <Radix.List className="notdef-segmented" aria-label={label} style={{ outline: undefined }}>
+      {views.map(([view, name]) => (
+        // Radix listens for the mouse going down, which voice control and some screen readers never send.
+        <Radix.Trigger key={view} value={view} onClick={() => onChange(view)}>
+          {name}
+        </Radix.Trigger>
       ))}
-    </div>
+    </Radix.List>
+  );
+}
+
+export function TabPanel({ view, ...attributes }: DivProps & { view: string }): ReactElement {
+  return (
+    <Radix.Content asChild value={view}>
+      <div {...attributes} data-view={view} tabIndex={undefined} style={{ animationDuration: undefined }} />
+    </Radix.Content>
   );
 }

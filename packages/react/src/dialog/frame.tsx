@@ -6,8 +6,10 @@ import {
   type ReactNode,
   useEffect,
   useRef,
+  useState,
 } from "react";
 import { type Appearance, rootAttributes, Wording } from "../appearance.tsx";
+import { belongsToControl, focusedElement, useContainment } from "./containment.ts";
 
 export type DialogOptions = Appearance & {
   /** Where the dialog is put in the DOM. By default, the end of the body. */
@@ -25,6 +27,8 @@ export const InDialog = createContext(false);
 
 /** The modal shell of every dialog. Mounting it opens it. */
 export function Frame({ size, onDismiss, container, children, ...appearance }: FrameProps): ReactElement {
+  const [dialog, setDialog] = useState<HTMLElement | null>(null);
+  useContainment(dialog, onDismiss);
   const opener = useRef<HTMLElement | null>(null);
   // Radix gives the focus back to a Trigger, and a dialog that code opens has none. It also waits a
   // turn, by when the next prompt would have found the focus nowhere.
@@ -36,22 +40,25 @@ export function Frame({ size, onDismiss, container, children, ...appearance }: F
         <Dialog.Portal container={container}>
           <Dialog.Overlay {...overlay} onPointerDown={(event) => event.preventDefault()} />
           <Dialog.Content
+            ref={setDialog}
             {...rootAttributes("notdef-dialog", appearance)}
             data-size={size}
             lang={appearance.messages?.locale}
             aria-modal
             onOpenAutoFocus={(event) => {
               event.preventDefault();
-              opener.current = document.activeElement as HTMLElement | null;
-              const dialog = event.currentTarget as HTMLElement;
-              dialog.dataset.opened = "";
-              focusStart(dialog);
+              opener.current = focusedElement();
+              const opened = event.currentTarget as HTMLElement;
+              opened.dataset.opened = "";
+              focusStart(opened);
             }}
             onCloseAutoFocus={(event) => event.preventDefault()}
+            // Reached only when the focus is somewhere outside the dialog.
             onEscapeKeyDown={(event) => {
-              if (!event.repeat && !isFiltering(event.target)) onDismiss();
+              if (!event.repeat && !belongsToControl(event)) onDismiss();
             }}
             onKeyDownCapture={ignoreHeldKeys}
+            onKeyDown={(event) => event.key === "Escape" && event.stopPropagation()}
           >
             <InDialog.Provider value>{children}</InDialog.Provider>
           </Dialog.Content>
@@ -66,16 +73,10 @@ export function focusStart(dialog: HTMLElement): void {
   (dialog.querySelector<HTMLElement>(".notdef-scroll[tabindex]") ?? dialog).focus({ preventScroll: true });
 }
 
-export function focusRefusal(within: Element | null | undefined): void {
-  within?.querySelector<HTMLElement>("[data-refusal]")?.focus();
-}
-
-/** Space and Escape then belong to the filter, and not to the dialog. */
-const isFiltering = (target: EventTarget | null): boolean =>
-  target instanceof HTMLInputElement && target.type === "search" && target.value !== "";
-
-/** A key that is still down from the last prompt, or from typing, must not answer this one. */
+/** A key that is still down from the last prompt, or from typing, must not press a control of this one. */
 function ignoreHeldKeys(event: KeyboardEvent): void {
-  if (event.repeat && (event.key === "Enter" || event.key === " ") && !isFiltering(event.target))
-    event.preventDefault();
+  const isOnControl = (event.target as Element).matches(
+    "button, [type=checkbox], [type=radio], [role^=menuitem]",
+  );
+  if (event.repeat && (event.key === "Enter" || event.key === " ") && isOnControl) event.preventDefault();
 }

@@ -45,10 +45,14 @@ export function Header({ title, server, waiting = 0, onDismiss, children }: Head
 const LONG_ORIGIN_CHARS = 70;
 
 /** The origin comes first, and what the server says of itself cannot push it out of view. */
-export function Origin({ server: { origin, label, version, claims } }: { server: ServerView }): ReactElement {
+export function Origin({
+  server: { origin, label, accountLabel, version, claims },
+}: {
+  server: ServerView;
+}): ReactElement {
   const t = useMessages();
   const claimed = [claims?.name, claims?.version].filter(Boolean).join(" ");
-  const texts = [origin, label, version, claimed].join("");
+  const texts = [origin, label, accountLabel, version, claimed].join("");
   // A long one scrolls, and so needs the focus.
   const mayScroll = texts.length > LONG_ORIGIN_CHARS || /[^ -~]/.test(texts);
   return (
@@ -57,8 +61,8 @@ export function Origin({ server: { origin, label, version, claims } }: { server:
       <b className="notdef-name" data-origin="">
         <Untrusted text={origin} as="identifier" />
       </b>
-      {[label, version].filter(Boolean).map((text) => (
-        <span key={text}>
+      {[label, accountLabel, version].filter(Boolean).map((text, index) => (
+        <span key={index}>
           {" "}
           <span className="notdef-badge">
             <Untrusted text={text as string} />

@@ -1,94 +1,77 @@
-import type { ConcealmentKind, Segment } from "@notdef/core";
-import { codePointLabel, countCodePoints, printable } from "@notdef/core/internal";
-import type { MessageTable } from "@notdef/prompt/internal";
-import { type ReactElement, type ReactNode, useId, useMemo, useState } from "react";
+import type { Segment } from "@notdef/core";
+import { describeMarker } from "@notdef/prompt/internal";
+import * as Tooltip from "@radix-ui/react-tooltip";
+import { type ReactElement, useMemo, useRef, useState } from "react";
 import { useMessages } from "../appearance.tsx";
-import { Tooltip } from "./tooltip.tsx";
 
-const MAX_NAMED = 6;
+type MarkerProps = {
+  segment: Segment;
+  tabIndex: number | undefined;
+  /** One of thousands, for which the browser's own tooltip will do. */
+  isCrowded: boolean;
+};
 
 /**
  * Stands in for code points that would leave no ink, or would mislead. It is a box that the stylesheet draws
  * around a `<mark>`, so typed text cannot imitate it, with or without that stylesheet.
  */
-export function Marker({
-  segment,
-  tabIndex,
-}: {
-  segment: Segment;
-  tabIndex: number | undefined;
-}): ReactElement {
+export function Marker({ segment, tabIndex, isCrowded }: MarkerProps): ReactElement {
   const t = useMessages();
-  const tooltipId = useId();
-  const [anchor, setAnchor] = useState<HTMLElement>();
-  const { text, severity, decoded } = segment;
-  const kind = segment.kind as ConcealmentKind;
-  const codePoints = useMemo(
-    () => Array.from(text, (character) => codePointLabel(character.codePointAt(0) as number)),
-    [text],
-  );
+  const ref = useRef<HTMLElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  const words = useMemo(() => describeMarker(segment, t), [segment, t]);
+  const { text, kind, severity } = segment;
   const isNote = severity === "note";
   const Element = isNote ? "u" : "mark";
-  const isOrdinary = isNote && kind !== "space" && kind !== "decomposed";
-  const which = codePoints.length === 1 ? codePoints[0] : t["marker.characters"](codePoints.length);
-  const imitation = kind === "lookalike" && decoded ? `, ${t["marker.imitates"]} ${decoded}` : "";
 
-  return (
+  const marker = (
     <Element
+      ref={ref}
       className="notdef-marker"
       role="group"
-      aria-label={`${t[`severity.${severity ?? "note"}`]}: ${t[`what.${kind}`]}, ${which}${imitation}`}
-      aria-describedby={anchor && tooltipId}
+      aria-label={words.name}
+      title={isCrowded ? `${words.what}. ${words.why}` : undefined}
       tabIndex={tabIndex}
       // A note stays part of its word. Anything else must not affect the order of the text around it.
       dir={isNote ? undefined : "ltr"}
       data-kind={kind}
       data-severity={severity}
-      data-codepoints={codePoints.join(" ").replaceAll("U+", "")}
+      data-codepoints={words.codePoints}
       data-bare={isNote && !/[^\p{DI}]/u.test(text) ? "" : undefined}
-      onPointerEnter={(event) => setAnchor(event.currentTarget)}
-      onPointerLeave={() => setAnchor(undefined)}
-      onFocus={(event) => setAnchor(event.currentTarget)}
-      onBlur={() => setAnchor(undefined)}
+      // A finger cannot hover. Inside a button or a label, the tap belongs to that.
+      onClick={(event) => {
+        if (tabIndex === undefined) return;
+        event.preventDefault();
+        setOpen(true);
+      }}
     >
-      {isNote ? text.replaceAll("\r\n", " \n") : <Alarm segment={segment} t={t} />}
-      {anchor && (
-        <Tooltip id={tooltipId} anchor={anchor} onDismiss={() => setAnchor(undefined)}>
-          <b>{t[`what.${kind}`]}</b>
-          <span>{isOrdinary ? t["marker.ordinary"] : t[`why.${kind}`]}</span>
-          <code dir="ltr">
-            {codePoints.slice(0, MAX_NAMED).join(" ")}
-            {codePoints.length > MAX_NAMED && ` ${t.andMore(codePoints.length - MAX_NAMED)}`}
-            {imitation}
-          </code>
-        </Tooltip>
-      )}
+      {isNote && text.replaceAll("\r\n", " \n")}
+      {!isNote && words.label === undefined && <bdo dir="ltr">{text}</bdo>}
+      {words.label !== undefined && <span className="notdef-marker-label">{words.label}</span>}
+      {words.decoded && <span className="notdef-marker-decoded"> {words.decoded}</span>}
     </Element>
   );
-}
+  if (isCrowded) return marker;
 
-function Alarm({ segment: { kind, text, decoded }, t }: { segment: Segment; t: MessageTable }): ReactNode {
-  // These have ink of their own, and it is the evidence.
-  if (kind === "reordered" || kind === "lookalike") return <bdo dir="ltr">{text}</bdo>;
+  // Inside the component's root it has the theme, and is within a dialog's reach for a screen reader.
+  const root = isOpen ? ref.current?.closest(".notdef") : undefined;
   return (
-    <>
-      <span className="notdef-marker-label">{labelOf(kind, text, t)}</span>
-      {/* Escaped, not revealed again: a payload inside a payload must not nest markers without end. */}
-      {decoded && <span className="notdef-marker-decoded"> {printableLines(decoded)}</span>}
-    </>
+    <Tooltip.Root open={isOpen} onOpenChange={setOpen}>
+      <Tooltip.Trigger asChild>{marker}</Tooltip.Trigger>
+      {root && (
+        <Tooltip.Portal container={root}>
+          <Tooltip.Content
+            className="notdef-tooltip"
+            dir="auto"
+            align="start"
+            sideOffset={4}
+            collisionPadding={8}
+            collisionBoundary={root.matches(".notdef-dialog") ? root : undefined}
+          >
+            <b>{words.what}</b> <span>{words.why}</span> <code dir="ltr">{words.numbers}</code>
+          </Tooltip.Content>
+        </Tooltip.Portal>
+      )}
+    </Tooltip.Root>
   );
-}
-
-export function printableLines(decoded: string): string {
-  return printable(decoded).replaceAll("\\u000a", "\\n");
-}
-
-function labelOf(kind: Segment["kind"], text: string, t: MessageTable): string {
-  const count = countCodePoints(text);
-  const blankLines = kind === "padding" ? text.split("\n").length - 2 : 0;
-  const counted = (amount: number, unit: string): string => `${amount.toLocaleString(t.locale)} ${unit}`;
-  if (blankLines > 3) return counted(blankLines, t["marker.blankLines"]);
-  if (kind === "padding") return counted(count, t["marker.blanks"]);
-  if (count === 1) return codePointLabel(text.codePointAt(0) as number);
-  return counted(count, kind === "marks" ? t["marker.marks"] : t["marker.hidden"]);
 }

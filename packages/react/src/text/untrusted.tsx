@@ -1,10 +1,10 @@
 import type { Finding } from "@notdef/core";
-import { isAlarm, isPlain, revealAs, type TextRole } from "@notdef/core/internal";
+import { type Piece, piecesOf, type Stretch, type TextRole, toStretches } from "@notdef/prompt/internal";
+import * as Tooltip from "@radix-ui/react-tooltip";
 import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useMemo } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Blocks } from "../blocks.tsx";
 import { Marker } from "./marker.tsx";
-import { cleanedPieces, type Piece, type Stretch, toStretches, withCues } from "./pieces.ts";
 
 type UntrustedProps = {
   text: string;
@@ -24,10 +24,7 @@ export const Untrusted = memo(function Untrusted({
   cues,
   isStatic,
 }: UntrustedProps): ReactElement {
-  const pieces = useMemo(() => {
-    if (sent === text && !cues && isPlain(text)) return undefined;
-    return withCues(sent === text ? revealAs(text, as) : cleanedPieces(text, sent, as), cues ?? []);
-  }, [text, as, sent, cues]);
+  const pieces = useMemo(() => piecesOf(text, as, sent, cues), [text, as, sent, cues]);
   if (pieces) return <Pieces pieces={pieces} isStatic={isStatic} />;
   return (
     <span className="notdef-text" dir="ltr" translate="no">
@@ -51,6 +48,7 @@ export function Pieces({ pieces, isStatic }: { pieces: Piece[]; isStatic?: boole
   // One stop for the Tab key, however many markers there are. The arrow keys reach the rest.
   const first = stretches.find((stretch) => stretch.pieces.some(isMarked))?.pieces;
   const tabStop = first?.find(isAlarm) ?? first?.find(isMarked);
+  const isCrowded = pieces.length > MANY_PIECES;
   const isRightToLeft =
     stretches.some((stretch) => stretch.isRightToLeft) &&
     stretches.every(
@@ -65,10 +63,12 @@ export function Pieces({ pieces, isStatic }: { pieces: Piece[]; isStatic?: boole
     >
       <Edits
         pieces={stretch.pieces}
+        isCrowded={isCrowded && stretch.pieces !== first}
         tabIndexOf={(piece) => (isStatic ? undefined : piece === tabStop ? 0 : -1)}
       />
     </span>
   );
+  const text = <Blocks entries={stretches} render={render} heightOf={heightOf} blockHeight={600} />;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only listens for the markers inside
     <span
@@ -77,7 +77,7 @@ export function Pieces({ pieces, isStatic }: { pieces: Piece[]; isStatic?: boole
       translate="no"
       onKeyDown={moveAmongMarkers}
     >
-      <Blocks entries={stretches} render={render} heightOf={heightOf} blockHeight={600} />
+      {first ? <Tooltip.Provider delayDuration={150}>{text}</Tooltip.Provider> : text}
     </span>
   );
 }
@@ -85,18 +85,24 @@ export function Pieces({ pieces, isStatic }: { pieces: Piece[]; isStatic?: boole
 /** Past this, each stretch is a box of its own, which the browser can skip while it is out of view. */
 const MANY_STRETCHES = 200;
 
+const MANY_PIECES = 300;
+
+const isAlarm = ({ severity = "note" }: Piece): boolean => severity !== "note";
 const isMarked = ({ kind }: Piece): boolean => kind !== "text";
 
 function Edits({
   pieces,
+  isCrowded,
   tabIndexOf,
 }: {
   pieces: Piece[];
+  isCrowded: boolean;
   tabIndexOf: (piece: Piece) => number | undefined;
 }): ReactNode {
   const t = useMessages();
   const draw = (piece: Piece, key: number): ReactNode => {
-    if (piece.kind !== "text") return <Marker key={key} segment={piece} tabIndex={tabIndexOf(piece)} />;
+    if (piece.kind !== "text")
+      return <Marker key={key} segment={piece} tabIndex={tabIndexOf(piece)} isCrowded={isCrowded} />;
     if (!piece.cue) return piece.text;
     const { kind, severity } = piece.cue;
     return (

@@ -17,6 +17,7 @@ export const review = {
   "review.loading": "Waiting for the server to list its tools.",
   "review.nothing": "There is nothing new here for you to decide.",
   "review.calm": "No hidden text found. The model gets exactly what you see here.",
+  "review.calmOverview": "No hidden text found.",
   "review.hiding": (count: number, allTools: boolean): string =>
     `${things(count, allTools)} ${count === 1 ? "hides" : "hide"} text from you`,
   "review.needLook": (count: number, allTools: boolean): string =>
@@ -41,6 +42,31 @@ export const review = {
   "review.restDenied": (count: number): string => `${number(count)} not selected will be denied.`,
   "review.unviewed": (count: number): string => `Show the ${number(count)} not yet viewed`,
   "review.confirm": (count: number): string => `Approve ${some(count, "item")} marked as a danger, as sent`,
+  "review.overview": "Overview",
+  "review.everything": "Everything",
+  "review.paused": (count: number, allTools: boolean): string =>
+    `${things(count, allTools)} ${count === 1 ? "is" : "are"} paused until you decide`,
+  "review.stayPaused": (count: number): string =>
+    `${number(count)} ${count === 1 ? "stays" : "stay"} paused.`,
+  "review.opened": (count: number, total: number): string =>
+    `You have opened ${number(count)} of ${number(total)}.`,
+  "review.save": "Save",
+
+  "choice.selected": "selected",
+  "choice.leaveOut": "Leave out",
+  "choice.deny": "Deny",
+  "choice.accept": "Accept",
+  "choice.keepEarlier": "Keep the earlier version approved too",
+  "choice.forget": "Forget my approval",
+
+  "section.claims": "What it can do, by its own account",
+  "section.rest": "What else the model gets",
+  "section.contents": "In this update",
+  "section.aside": "Also worth a look",
+  "aside.steering": (count: number): string =>
+    `${some(count, "sentence tells", "sentences tell")} the model when to use other tools`,
+  "aside.other": (count: number): string =>
+    `${some(count, "passage mentions", "passages mention")} keys, addresses, commands or the like`,
 
   "group.attention": "Needs a closer look",
   "group.changed": "Changed",
@@ -74,6 +100,8 @@ export const review = {
   "group.gone": counted("is no longer offered", "are no longer offered"),
 
   "notes.above": "as above",
+  "notes.repeats": "wording as above",
+  "notes.was": "was",
 
   "reach.tells": (list: string): string => `It tells the model to ${list}`,
   "reach.secrecy": "keep something from you",
@@ -115,6 +143,9 @@ export const review = {
   "item.policy": (count: number): string =>
     `This app's policy changed ${some(count, "field")} before the model gets it.`,
   "item.showPolicy": "Show what changed",
+  "item.deletes": "says it can delete or overwrite",
+  "item.open": "Show all of it",
+  "item.cleanedByYou": "You approved this with its hidden text removed.",
   "item.excerpt": "Only a part of it can be shown.",
   "item.viaReference": "Set through a shared definition:",
   "status.new": "new",
@@ -140,6 +171,7 @@ export const review = {
   "fields.follow": "Go to the definition",
   "fields.folded": (count: number): string =>
     `Embedded data, ${some(count, "character")}, nothing found in it`,
+  "fields.sameAs": "The same as in",
   "fields.key": "the key",
   "fields.whole": "the whole text",
   "hidden.none": "No hidden text found, and the model gets this as the server sent it.",
@@ -169,6 +201,8 @@ export const review = {
   "advice.choose": "Approve the cleaned form, or leave it out.",
   "advice.asSent": "As sent, the model gets this too.",
   "advice.stripped": "It is removed before the model gets it.",
+  "advice.padding": "Cleaning removes only the blanks. The model still gets the text after them.",
+  "advice.reach": "Cleaning does not remove a sentence that you can see.",
   "advice.decide": "Leave it out unless you expected this.",
   "blocked.invalid": "Blocked. Only the server's maker can fix this.",
   "blocked.too-large": "Blocked. Only the server's maker can fix this.",
@@ -221,7 +255,7 @@ export const review = {
   "what.cue": "Worth a second look",
   "why.cue": "These words are about secrets, or about keeping something from you.",
   "what.reach": "It tells the model to do something beyond this tool",
-  "why.reach": "An honest description says what its tool does. A model may take this as an order.",
+  "why.reach": "A model may take this as an order.",
   "what.inspection": "This app's own check found something",
   "why.inspection": "Read it before you approve.",
   "what.inspection-failed": "This app's own check did not finish",

@@ -1,16 +1,27 @@
 import type { Finding, Segment } from "@notdef/core";
 import {
-  type DiffPart,
-  diffText,
   hasRightToLeft,
   isConcealed,
+  isPlain,
   readsRightToLeft,
   revealAs,
   type TextRole,
 } from "@notdef/core/internal";
+import { type DiffPart, diffText } from "./diff.ts";
 
 /** A segment, and how the view wants it drawn. */
 export type Piece = Segment & { edit?: "removed" | "added"; cue?: Finding };
+
+/** A text with its markers, its cues, and what cleaning took out. Nothing, if it can be drawn just as it is. */
+export function piecesOf(
+  text: string,
+  role: TextRole,
+  sent = text,
+  cues: Finding[] = [],
+): Piece[] | undefined {
+  if (sent === text && cues.length === 0 && isPlain(text)) return undefined;
+  return withCues(sent === text ? revealAs(text, role) : cleanedPieces(text, sent, role), cues);
+}
 
 export function diffPieces(parts: DiffPart[]): Piece[] {
   return parts.flatMap(({ type, segments }) =>
@@ -18,17 +29,22 @@ export function diffPieces(parts: DiffPart[]): Piece[] {
   );
 }
 
+/** Strikes what cleaning takes out, and puts the letter that a lookalike imitates after it. */
+export function asCleaned(pieces: Piece[]): Piece[] {
+  return pieces.flatMap((piece): Piece[] => {
+    if (piece.edit === "removed" || !isConcealed(piece)) return [piece];
+    const struck: Piece = { ...piece, edit: "removed" };
+    return piece.kind === "lookalike"
+      ? [struck, { text: piece.decoded ?? "", kind: "text", edit: piece.edit }]
+      : [struck];
+  });
+}
+
 /** Delivered text, with whatever cleaning took out of it struck through in place. */
-export function cleanedPieces(delivered: string, sent: string, role: TextRole): Piece[] {
-  const segments: Piece[] = revealAs(sent, role);
+function cleanedPieces(delivered: string, sent: string, role: TextRole): Piece[] {
+  const segments = revealAs(sent, role);
   if (!segments.some(isConcealed)) return revealAs(delivered, role);
-  const pieces: Piece[] = [];
-  for (const segment of segments) {
-    if (isConcealed(segment)) segment.edit = "removed";
-    pieces.push(segment);
-    if (segment.edit && segment.kind === "lookalike")
-      pieces.push({ text: segment.decoded ?? "", kind: "text" });
-  }
+  const pieces = asCleaned(segments);
   // Removing and folding need no diff, which would strike whole words and give up on very many removals.
   if (pieces.reduce((kept, { edit, text }) => (edit ? kept : kept + text), "") === delivered) return pieces;
   return diffPieces(
@@ -36,7 +52,7 @@ export function cleanedPieces(delivered: string, sent: string, role: TextRole): 
   );
 }
 
-export function withCues(pieces: Piece[], cues: Finding[]): Piece[] {
+function withCues(pieces: Piece[], cues: Finding[]): Piece[] {
   return cues.reduce(
     (all, cue) =>
       all.flatMap((piece): Piece[] => {

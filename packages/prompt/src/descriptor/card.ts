@@ -1,0 +1,89 @@
+import type { ChangeReason, Finding, Form, Item, Severity } from "@notdef/core";
+import { isAlarm, isConcealed, type Json, valueAt } from "@notdef/core/internal";
+import { worstSeverity } from "../findings/severity.ts";
+import { groupBy } from "../group-by.ts";
+import type { MessageTable } from "../wording/en.ts";
+import { isCleaned } from "./form.ts";
+import { receivedPairs } from "./pairs.ts";
+
+/** What a person can do about an item's findings, given the form that is chosen now. */
+export function adviceOn(item: Item, form: Form, t: MessageTable): string {
+  if (item.blockedBy) return t[`blocked.${item.blockedBy}`];
+  if (item.cleaned && form.digest === item.digest) return t["advice.asSent"];
+  if (!isCleaned(item, form)) return t["advice.decide"];
+  const advice = t[item.cleaned ? "advice.choose" : "advice.stripped"];
+  // What was only pushed out of sight, or stood there for all to read, is still in the cleaned form.
+  if (item.findings.some((finding) => finding.kind === "padding" && isConcealed(finding))) {
+    return item.cleaned ? `${t["advice.padding"]} ${advice}` : t["advice.padding"];
+  }
+  const stillReaches = ({ kind, match, severity }: Finding): boolean =>
+    kind === "reach" && isAlarm({ severity }) && form.canonical.includes(JSON.stringify(match).slice(1, -1));
+  return item.findings.some(stillReaches) ? t["advice.reach"] : advice;
+}
+
+export type SeriousChanges = { reason: ChangeReason; severity: Severity; paths: string[] };
+
+export function seriousChangesOf({ changes }: Pick<Item, "changes">): SeriousChanges[] {
+  return [...groupBy(changes.filter(isAlarm), ({ reason }) => reason as ChangeReason)].map(
+    ([reason, alike]) => ({
+      reason,
+      severity: worstSeverity(alike),
+      paths: alike.map(({ path }) => path),
+    }),
+  );
+}
+
+/** What a person should know about an item that is no cause for alarm. */
+export type Remarks = {
+  sentences: string[];
+  /** How many fields the host's policy has changed. */
+  alteredByPolicy: number;
+  cues: string[];
+  /** Defaults and lists of values that a parameter gets through `$ref`. Any other stands right under it. */
+  referenced: { parameter: string; keyword: "default" | "enum" | "const"; json: string }[];
+};
+
+export function remarksOn(item: Item, sent: Json, t: MessageTable): Remarks {
+  const { status, findings, received, canonical, cleanedBy } = item;
+  const isExcerpt = item.blockedBy === "too-large" || findings[0]?.expected === "JSON";
+  const dropsNull = findings.some(({ kind }) => kind === "null-member");
+  const isExplained = ({ path }: { path: string }): boolean =>
+    findings.some(
+      (finding) =>
+        (finding.kind === "null-member" && finding.path === path) ||
+        (cleanedBy === "person" &&
+          isConcealed(finding) &&
+          (finding.inKey || `${finding.path}/`.startsWith(`${path}/`))),
+    );
+  const altered = receivedPairs(received ?? canonical, canonical);
+  return {
+    sentences: [
+      status === "removed" && t["item.removed"],
+      item.deniedBefore && t["item.deniedBefore"],
+      isExcerpt && t["item.excerpt"],
+      cleanedBy === "person" && t["item.cleanedByYou"],
+      dropsNull && `${t["what.null-member"]}. ${t["why.null-member"]}`,
+    ].filter((sentence) => typeof sentence === "string"),
+    alteredByPolicy: (dropsNull || cleanedBy === "person"
+      ? altered.filter((pair) => !isExplained(pair))
+      : altered
+    ).length,
+    cues: [...new Set(findings.flatMap(({ kind, match }) => (kind === "cue" && match ? [match] : [])))],
+    referenced: findings.flatMap(({ parameter, path }) => {
+      if (!parameter || !/\/(?:\$defs|definitions)\//.test(path)) return [];
+      const keyword = path.split("/").at(-1) as Remarks["referenced"][number]["keyword"];
+      return [{ parameter, keyword, json: JSON.stringify(valueAt(sent, path)) ?? "" }];
+    }),
+  };
+}
+
+/** The findings whose words are underlined in the text, by the pointer of their value or key. */
+export function cuesByField(findings: Finding[]): (path: string, inKey?: boolean) => Finding[] | undefined {
+  const where = (path: string, inKey?: boolean): string => (inKey ? `key ${path}` : path);
+  // An honest relative of reach is a whole sentence, and servers have many. Underlined, they would drown the rest.
+  const isUnderlined = ({ kind, match, severity }: Finding): boolean =>
+    Boolean(match) && kind !== "name-collision" && (kind !== "reach" || severity !== "note");
+  const underlined = findings.filter(isUnderlined).sort((a, b) => Number(isAlarm(b)) - Number(isAlarm(a)));
+  const cues = groupBy(underlined, ({ path, inKey }) => where(path, inKey));
+  return (path, inKey) => (cues.size > 0 ? cues.get(where(path, inKey)) : undefined);
+}

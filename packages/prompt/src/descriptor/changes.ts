@@ -1,0 +1,74 @@
+import type { Change } from "@notdef/core";
+import { clean, type Json, rewriteJson, type TextRole } from "@notdef/core/internal";
+import { diffText } from "../text/diff.ts";
+import { asCleaned, diffPieces, type Piece } from "../text/pieces.ts";
+import { childrenOf, type Field, fieldAt, isContainer } from "./field.ts";
+
+/** A string, a number, a boolean, null, or an empty list or object. */
+export type Leaf = {
+  value: Json;
+  /** What the server sent, where cleaning made `value` of it. */
+  sent?: string;
+  role: TextRole;
+  edit?: "added" | "removed";
+};
+
+const isLeaf = ({ value }: Field): boolean => !isContainer(value) || Object.keys(value).length === 0;
+
+/** A leaf, or the leaves of a list that holds nothing else. */
+export function leavesOf(field: Field): Leaf[] | undefined {
+  const leaves = isLeaf(field) ? [field] : childrenOf(field);
+  if (!isLeaf(field) && !(Array.isArray(field.value) && leaves.every(isLeaf))) return undefined;
+  return leaves.map(({ value, role }) => ({ value, role }));
+}
+
+/** Two sides that hold only leaves, as one list with its edits. One that is only reordered is shown as replaced. */
+export function leafDiff(before: Field | undefined, after: Field | undefined): Leaf[] | undefined {
+  const [old, current] = [before, after].map((side) => (side ? leavesOf(side) : []));
+  if (!old || !current) return undefined;
+  const spelling = ({ value }: Leaf): string => JSON.stringify(value);
+  const [had, has] = [new Set(old.map(spelling)), new Set(current.map(spelling))];
+  const isSameSet = had.size === has.size && [...had].every((one) => has.has(one));
+  return [
+    ...old
+      .filter((leaf) => isSameSet || !has.has(spelling(leaf)))
+      .map((leaf): Leaf => ({ ...leaf, edit: "removed" })),
+    ...current.map(
+      (leaf): Leaf => (isSameSet || !had.has(spelling(leaf)) ? { ...leaf, edit: "added" } : leaf),
+    ),
+  ];
+}
+
+/** Both sides of a change, each as a field that knows its place in the descriptor. */
+export function sidesOf({ path, before, after }: Change, root: Field): (Field | undefined)[] {
+  const at = fieldAt(root, path);
+  return [before, after].map((canonical) => {
+    if (canonical === undefined) return undefined;
+    const value: Json = JSON.parse(canonical);
+    return { ...at, value, sent: value };
+  });
+}
+
+function cleanedLeaf(leaf: Leaf): Leaf {
+  const { value, role, edit } = leaf;
+  if (typeof value !== "string" || edit === "removed") return leaf;
+  return { ...leaf, value: clean(value, "strip", role), sent: value };
+}
+
+/** A change as a diff of words, as a list of values with its edits, or else as its two sides whole. */
+export type ChangeBody = { pieces: Piece[] } | { leaves: Leaf[] } | { before?: Field; after?: Field };
+
+/** Changes are between what the server sent. Where that is to be cleaned, what cleaning takes out is struck. */
+export function bodyOf(change: Change, root: Field, isCleaned: boolean): ChangeBody {
+  const [before, after] = sidesOf(change, root);
+  const sides = [before, after].filter((side) => side !== undefined);
+  if (sides.every(({ value, role }) => typeof value === "string" && value !== "" && role === "prose")) {
+    const pieces = diffPieces(diffText((before?.value ?? "") as string, (after?.value ?? "") as string));
+    return { pieces: isCleaned ? asCleaned(pieces) : pieces };
+  }
+  const leaves = leafDiff(before, after);
+  if (leaves) return { leaves: isCleaned ? leaves.map(cleanedLeaf) : leaves };
+  if (!after || !isCleaned) return { before, after };
+  const value = rewriteJson(after.value, (text, role) => clean(text, "strip", role), after.place);
+  return { before, after: { ...after, value: value ?? after.value } };
+}

@@ -1,0 +1,57 @@
+import { canonicalize } from "@notdef/core";
+import {
+  clean,
+  compareDescriptors,
+  isConcealed,
+  type Json,
+  revealAs,
+  type TextRole,
+} from "@notdef/core/internal";
+import { childrenOf, type Field, fieldAt, isContainer, rootField } from "./field.ts";
+
+/** One field on both sides. A side that lacks it is absent. */
+export type FieldPair = { path: string; inKey?: true; before?: string; after?: string; role: TextRole };
+
+/** Canonical JSON with room to wrap. */
+function readableJson(value: Json): string {
+  if (!isContainer(value)) return canonicalize(value);
+  if (Array.isArray(value)) return `[${value.map(readableJson).join(", ")}]`;
+  const members = Object.keys(value)
+    .sort()
+    .map((key) => `${canonicalize(key)}: ${readableJson(value[key] as Json)}`);
+  return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
+}
+
+/** Each field that seems to say something other than it does. */
+export function apparentPairs(canonical: string): FieldPair[] {
+  const pairs: FieldPair[] = [];
+  const check = (text: string, role: TextRole, where: Pick<FieldPair, "path" | "inKey">): void => {
+    if (revealAs(text, role).some(isConcealed))
+      pairs.push({ ...where, before: clean(text, "strip", role), after: text, role });
+  };
+  const visit = (field: Field): void => {
+    if (typeof field.value === "string") check(field.value, field.role, { path: field.path });
+    for (const child of childrenOf(field)) {
+      check(child.key, "identifier", { path: child.path, inKey: true });
+      visit(child);
+    }
+  };
+  visit(rootField(JSON.parse(canonical)));
+  return pairs;
+}
+
+/** Each field that policy or cleaning has changed. */
+export function receivedPairs(received: string, delivered: string): FieldPair[] {
+  if (received === delivered) return [];
+  const root = rootField(JSON.parse(received));
+  return compareDescriptors(received, delivered, "prompt").map(({ path, ...sides }) => {
+    // If either side is anything but a string, both are JSON, so that 1 and "1" differ.
+    const areStrings = [sides.before, sides.after].every(
+      (side) => side === undefined || side.startsWith('"'),
+    );
+    const [before, after] = [sides.before, sides.after].map((side): string | undefined =>
+      side === undefined ? side : areStrings ? JSON.parse(side) : readableJson(JSON.parse(side)),
+    );
+    return { path, before, after, role: fieldAt(root, path).role };
+  });
+}

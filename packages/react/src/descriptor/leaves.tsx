@@ -1,0 +1,40 @@
+import { isEmbeddedData, type Leaf } from "@notdef/prompt/internal";
+import type { ReactElement } from "react";
+import { useMessages } from "../appearance.tsx";
+import { Blocks } from "../blocks.tsx";
+import { Untrusted } from "../text/untrusted.tsx";
+
+type LeavesProps = {
+  leaves: Leaf[];
+
+  /** Says how long embedded data is, in place of showing it. */
+  isBrief?: boolean;
+};
+
+const heightOf = (): number => 4;
+
+/** Values side by side, such as those of an enum, with the ones that come and go marked. */
+export function Leaves({ leaves, isBrief }: LeavesProps): ReactElement {
+  const t = useMessages();
+  const render = ({ value, sent, role, edit }: Leaf, index: number): ReactElement => {
+    const Element = edit === "added" ? "ins" : edit === "removed" ? "del" : "span";
+    const isText = typeof value === "string";
+    return (
+      <span key={index}>
+        <Element
+          className={edit ? "notdef-leaf notdef-edit" : "notdef-leaf"}
+          data-label={edit && t[`diff.${edit}`]}
+        >
+          {isText && isBrief && isEmbeddedData(value) ? (
+            <i>{t["fields.folded"](value.length)}</i>
+          ) : (
+            <span className="notdef-scalar" data-json={isText ? "string" : "other"} dir="ltr" translate="no">
+              {isText ? <Untrusted text={value} sent={sent} as={role} /> : JSON.stringify(value)}
+            </span>
+          )}
+        </Element>{" "}
+      </span>
+    );
+  };
+  return <Blocks entries={leaves} render={render} heightOf={heightOf} blockHeight={1000} />;
+}

@@ -1,0 +1,116 @@
+import { diffPieces, type Fact, type Note, type NoteLine, shortPath } from "@notdef/prompt/internal";
+import { memo, type ReactElement } from "react";
+import { useMessages } from "../appearance.tsx";
+import { Blocks } from "../blocks.tsx";
+import { Leaves } from "../descriptor/leaves.tsx";
+import { Trail } from "../descriptor/path.tsx";
+import { Icon } from "../icon.tsx";
+import { Pieces, Untrusted } from "../text/untrusted.tsx";
+import { Names } from "./item-rows.tsx";
+
+const LINE_PX = 36;
+const MAX_NAMES = 4;
+const MAX_ABOVE = 8;
+const lineHeight = (): number => LINE_PX;
+const noteHeight = ({ lines }: Note): number => (lines.length + 0.5) * LINE_PX;
+
+/** What is new in a group, as release notes: who on one side, and a line for each field on the other. */
+export const Notes = memo(function Notes({
+  notes,
+  isNamed,
+}: {
+  notes: Note[];
+  isNamed: boolean;
+}): ReactElement {
+  const render = (note: Note, index: number): ReactElement => (
+    <NoteRow key={index} note={note} isNamed={isNamed} />
+  );
+  return (
+    <div className="notdef-notes">
+      <Blocks entries={notes} render={render} heightOf={noteHeight} blockHeight={6000} eager={4} />
+    </div>
+  );
+});
+
+function NoteRow({ note: { items, lines, above }, isNamed }: { note: Note; isNamed: boolean }): ReactElement {
+  const t = useMessages();
+  const isNew = items.every(({ status }) => status === "new");
+  const render = (line: NoteLine, index: number): ReactElement => (
+    <Line key={index} line={line} isNew={isNew} />
+  );
+  return (
+    <div className="notdef-note" data-shared={items.length > 1 ? "" : undefined}>
+      {isNamed && (
+        <div className="notdef-note-who">
+          <Names items={items} most={MAX_NAMES} />
+        </div>
+      )}
+      <div className="notdef-note-lines">
+        <Blocks entries={lines} render={render} heightOf={lineHeight} blockHeight={3000} eager={2} />
+        {above.length > 0 && (
+          <p className="notdef-note-above">
+            {above.slice(0, MAX_ABOVE).map((path, index) => (
+              <Trail key={index} keys={shortPath(path).slice(-1)} />
+            ))}
+            {above.length > MAX_ABOVE && `${t.andMore(above.length - MAX_ABOVE)} `}
+            {t["notes.above"]}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Line({ line, isNew }: { line: NoteLine; isNew: boolean }): ReactElement {
+  const t = useMessages();
+  const { path, type, severity, reason, facts, written, dropped, repeats } = line;
+  const keys = shortPath(path);
+  // Where all of a text is new, lighting its words would say nothing.
+  const pieces = type === "added" ? written.flatMap(({ segments }) => segments) : diffPieces(written);
+  return (
+    <div className="notdef-note-line" data-change={isNew ? undefined : type}>
+      {!isNew && <Icon name={type} label={t[`diff.${type}`]} />}
+      <div>
+        {keys.length > 0 && <Trail keys={keys} />}
+        {severity !== "note" && reason && (
+          <span className="notdef-reason" data-severity={severity} title={t[`because.${reason}`]}>
+            <Icon name={severity} label={`${t[`severity.${severity}`]}: ${t[`change.${reason}`]}`} />{" "}
+          </span>
+        )}
+        {facts.map((fact, index) => (
+          <FactView key={index} fact={fact} isContinued={fact.within === facts[index - 1]?.within} />
+        ))}
+        {pieces.length > 0 && <Pieces pieces={pieces} />}
+        {repeats && <i className="notdef-muted"> {t["notes.repeats"]}</i>}
+        {dropped.length > 0 && (
+          <div className="notdef-note-was">
+            <i>{t["notes.was"]}</i> <Pieces pieces={diffPieces(dropped)} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function FactView({
+  fact: { key, within, leaves },
+  isContinued,
+}: {
+  fact: Fact;
+  isContinued: boolean;
+}): ReactElement {
+  const t = useMessages();
+  const word = key === "default" || key === "enum" || key === "const" ? t[`fields.${key}`] : undefined;
+  const label = [!isContinued && within, !word && key !== "type" && key].filter(Boolean).join(" ");
+  return (
+    <span className="notdef-fact" data-fact={key === "type" ? "type" : word && key}>
+      {label && (
+        <span className="notdef-key">
+          <Untrusted text={label} as="identifier" />{" "}
+        </span>
+      )}
+      {word && <span className="notdef-word">{word} </span>}
+      <Leaves leaves={leaves} isBrief />
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactElement, type ReactNode, useContext, useEffect, useRef } from "react";
+import { useMessages } from "../appearance.tsx";
+import { InDialog } from "../dialog/frame.tsx";
+
+/** A request to scroll to the element with this `data-anchor`. A new object asks again. */
+export type Jump = { anchor: number };
+
+type PaneProps = {
+  jump: Jump | undefined;
+  /** When this changes, the pane shows something else, from the top. */
+  showing: string;
+  /** Given when the dialog should be no taller than its content. A new value measures it anew. */
+  fitTo: object | undefined;
+  children: ReactNode;
+};
+
+/** The part of a review that scrolls. */
+export function Pane({ jump, showing, fitTo, children }: PaneProps): ReactElement {
+  const t = useMessages();
+  const ref = useRef<HTMLElement>(null);
+  const isInDialog = useContext(InDialog);
+
+  useEffect(() => {
+    const pane = ref.current;
+    if (!pane || !fitTo || !isInDialog) return;
+    // Fixed from here on, so that a tab or a fold never moves the buttons under the pointer.
+    pane.style.blockSize = `${pane.scrollHeight + 1}px`;
+    return () => void pane.style.removeProperty("block-size");
+  }, [fitTo, isInDialog]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: other content starts at the top
+  useEffect(() => {
+    const target = jump && ref.current?.querySelector<HTMLElement>(`[data-anchor="${jump.anchor}"]`);
+    if (!target) return void ref.current?.scrollTo?.(0, 0);
+    target.scrollIntoView?.({ block: "start" });
+    target.focus({ preventScroll: true });
+  }, [jump, showing]);
+
+  const skip = (): void =>
+    ref.current?.closest(".notdef")?.querySelector<HTMLElement>("[data-refusal]")?.focus();
+  return (
+    <section
+      ref={ref}
+      className="notdef-document notdef-scroll"
+      aria-label={t["review.document"]}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a pane that scrolls must take the focus
+      tabIndex={0}
+    >
+      {!fitTo && (
+        <button type="button" className="notdef-skip notdef-button" onClick={skip}>
+          {t["review.skip"]}
+        </button>
+      )}
+      {children}
+    </section>
+  );
+}
