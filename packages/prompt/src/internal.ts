@@ -1,6 +1,8 @@
 // For notdef's own packages, which depend on this exact version. Anything here may change in any release.
 
 export type { Json, Place, TextRole } from "@notdef/core/internal";
+export { recordOf } from "./call/record.ts";
+export { fill, grantSentence, sourceSentence } from "./call/sentence.ts";
 export { adviceOn, cuesByField, remarksOn, seriousChangesOf } from "./descriptor/card.ts";
 export { bodyOf, type Leaf } from "./descriptor/changes.ts";
 export { claimOf } from "./descriptor/claims.ts";
@@ -27,7 +29,10 @@ export {
   toEvidence,
 } from "./findings/evidence.ts";
 export { itemSeverity, worstSeverity } from "./findings/severity.ts";
+export { faultText } from "./inputs/fault-text.ts";
 export type { Prompt } from "./live.ts";
+export { itemOfEntry } from "./pins/entries.ts";
+export { entryRemarks, storedGrantSentence } from "./pins/wording.ts";
 export { hasOwnEvidence, outlineOf } from "./review/outline.ts";
 export { type Note, type NoteLine, releaseNotes } from "./review/release-notes.ts";
 export { isYes, mayKeepEarlier } from "./review/rules.ts";

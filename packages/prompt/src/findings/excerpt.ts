@@ -38,7 +38,7 @@ function aroundMarkers(segments: Segment[], kind: Finding["kind"]): Segment[] | 
     const head = start + index < first ? 0 : ahead;
     const tail = index === all.length - 1 ? 0 : CONTEXT_CHARS;
     if (text.length <= head + tail) return segment;
-    const ending = text.slice(text.length - tail).replace(/^[\uDC00-\uDFFF]/, "");
+    const ending = text.slice(text.length - tail).replace(/^(?:[!-~]{0,20} |[\uDC00-\uDFFF])/, "");
     return { kind: "text", text: shortened(text, head) + ending };
   });
   return end < segments.length ? [...shown, { kind: "text", text: ELLIPSIS }] : shown;

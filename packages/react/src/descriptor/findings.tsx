@@ -104,19 +104,21 @@ function Place({ sighting }: { sighting: Sighting }): ReactElement {
   const { finding, quote } = sighting;
   const hasPlace = finding.kind !== "too-large" && finding.kind !== "inspection-failed";
   return (
-    <li>
+    <li className={quote && "notdef-sighting"}>
       {quote && (
         <span className="notdef-excerpt notdef-prose">
           <Pieces pieces={quote} />
         </span>
       )}
-      {hasPlace && <Path pointer={finding.path} inKey={finding.inKey} />}
-      {detailsOf(sighting, t).map(({ label, text }, index) => (
-        <span key={index}>
-          {" "}
-          {label} {text !== undefined && <Quote text={text} />}
-        </span>
-      ))}
+      <span>
+        {hasPlace && <Path pointer={finding.path} inKey={finding.inKey} />}
+        {detailsOf(sighting, t).map(({ label, text }, index) => (
+          <span key={index}>
+            {" "}
+            {label} {text !== undefined && <Quote text={text} />}
+          </span>
+        ))}
+      </span>
     </li>
   );
 }

@@ -70,7 +70,11 @@ export function Frame({ size, onDismiss, container, children, ...appearance }: F
 
 /** Where no key press stores a decision: the pane that scrolls, or else the dialog itself. */
 export function focusStart(dialog: HTMLElement): void {
-  (dialog.querySelector<HTMLElement>(".notdef-scroll[tabindex]") ?? dialog).focus({ preventScroll: true });
+  const start = dialog.querySelector<HTMLElement>(".notdef-scroll[tabindex]") ?? dialog;
+  start.focus({ preventScroll: true });
+  // The person has not moved the focus here, so it needs no ring.
+  start.dataset.start = "";
+  start.addEventListener("blur", () => delete start.dataset.start, { once: true });
 }
 
 /** A key that is still down from the last prompt, or from typing, must not press a control of this one. */

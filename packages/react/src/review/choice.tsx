@@ -38,7 +38,7 @@ export function Checkbox({ tick, name, onChange, children }: CheckboxProps): Rea
     if (ref.current) ref.current.indeterminate = tick === "mixed";
   });
   return (
-    <label className={children ? "notdef-option" : "notdef-tick"}>
+    <label className={children ? "notdef-pick" : "notdef-tick"}>
       <input
         ref={ref}
         type="checkbox"
@@ -97,9 +97,9 @@ export function Options({ items, about }: ChoiceProps): ReactElement {
   return (
     <div className="notdef-choice">
       <KeepEarlier items={items} />
-      <div className="notdef-options" role="radiogroup" aria-label={`${t["item.deliver"]} ${about}`}>
+      <div className="notdef-picks" role="radiogroup" aria-label={`${t["item.deliver"]} ${about}`}>
         {options.map(([option, word]) => (
-          <label key={option} className="notdef-option">
+          <label key={option} className="notdef-pick">
             <input
               type="radio"
               className="notdef-checkbox"
@@ -124,11 +124,11 @@ export function Acceptance({ items, about }: ChoiceProps): ReactElement {
   return (
     <div className="notdef-choice">
       <KeepEarlier items={items} />
-      <div className="notdef-options">
+      <div className="notdef-picks">
         {isChange && (
           <button
             type="button"
-            className="notdef-option"
+            className="notdef-pick"
             aria-label={`${t["choice.deny"]} ${about}`}
             aria-pressed={isDenied}
             onClick={() => prompt.choose(keysOf(items), isDenied ? "later" : "deny")}
@@ -168,7 +168,7 @@ export function Forget({ items, about }: ChoiceProps): ReactElement {
   };
   return (
     <div className="notdef-choice">
-      <div className="notdef-options">
+      <div className="notdef-picks">
         <Checkbox tick={tick} name={`${t["choice.forget"]}: ${about}`} onChange={acknowledge}>
           {t["choice.forget"]}
         </Checkbox>

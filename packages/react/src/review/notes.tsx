@@ -1,5 +1,5 @@
 import { diffPieces, type Fact, type Note, type NoteLine, shortPath } from "@notdef/prompt/internal";
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Blocks } from "../blocks.tsx";
 import { Leaves } from "../descriptor/leaves.tsx";
@@ -35,8 +35,11 @@ export const Notes = memo(function Notes({
 function NoteRow({ note: { items, lines, above }, isNamed }: { note: Note; isNamed: boolean }): ReactElement {
   const t = useMessages();
   const isNew = items.every(({ status }) => status === "new");
+  const rest = above.length > 0 && <Above paths={above} />;
   const render = (line: NoteLine, index: number): ReactElement => (
-    <Line key={index} line={line} isNew={isNew} />
+    <Line key={index} line={line} isNew={isNew}>
+      {index === lines.length - 1 && rest}
+    </Line>
   );
   return (
     <div className="notdef-note" data-shared={items.length > 1 ? "" : undefined}>
@@ -47,21 +50,35 @@ function NoteRow({ note: { items, lines, above }, isNamed }: { note: Note; isNam
       )}
       <div className="notdef-note-lines">
         <Blocks entries={lines} render={render} heightOf={lineHeight} blockHeight={3000} eager={2} />
-        {above.length > 0 && (
-          <p className="notdef-note-above">
-            {above.slice(0, MAX_ABOVE).map((path, index) => (
-              <Trail key={index} keys={shortPath(path).slice(-1)} />
-            ))}
-            {above.length > MAX_ABOVE && `${t.andMore(above.length - MAX_ABOVE)} `}
-            {t["notes.above"]}
-          </p>
-        )}
+        {lines.length === 0 && rest}
       </div>
     </div>
   );
 }
 
-function Line({ line, isNew }: { line: NoteLine; isNew: boolean }): ReactElement {
+function Above({ paths }: { paths: string[] }): ReactElement {
+  const t = useMessages();
+  return (
+    <span className="notdef-note-above">
+      {" "}
+      <i>{t["notes.above"]}:</i>{" "}
+      {paths.slice(0, MAX_ABOVE).map((path, index) => (
+        <Trail key={index} keys={shortPath(path).slice(-1)} />
+      ))}
+      {paths.length > MAX_ABOVE && t.andMore(paths.length - MAX_ABOVE)}
+    </span>
+  );
+}
+
+function Line({
+  line,
+  isNew,
+  children,
+}: {
+  line: NoteLine;
+  isNew: boolean;
+  children: ReactNode;
+}): ReactElement {
   const t = useMessages();
   const { path, type, severity, reason, facts, written, dropped, repeats } = line;
   const keys = shortPath(path);
@@ -83,10 +100,12 @@ function Line({ line, isNew }: { line: NoteLine; isNew: boolean }): ReactElement
         {pieces.length > 0 && <Pieces pieces={pieces} />}
         {repeats && <i className="notdef-muted"> {t["notes.repeats"]}</i>}
         {dropped.length > 0 && (
-          <div className="notdef-note-was">
-            <i>{t["notes.was"]}</i> <Pieces pieces={diffPieces(dropped)} />
-          </div>
+          <span className="notdef-note-was">
+            {" "}
+            <i>{t["notes.was"]}:</i> <Pieces pieces={diffPieces(dropped)} />
+          </span>
         )}
+        {children}
       </div>
     </div>
   );
