@@ -44,6 +44,11 @@ export function releaseNotes({ groups, isUpdate }: Outline): Map<string, Note[]>
 
 type Shown = { lines: Set<string>; sentences: Set<string> };
 
+/** A flag or the like, which is quicker to read again than to look for. */
+const isWordless = ({ after, facts }: Line): boolean =>
+  after === "" &&
+  facts.every(({ leaves }) => leaves.every(({ value }) => /^[!-~]{0,60}$/.test(String(value))));
+
 function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
   for (const { finding } of group.evidence.flatMap(({ sightings }) => sightings)) {
     if (finding.kind === "reach" && finding.match) shown.sentences.add(finding.match.trim());
@@ -55,7 +60,8 @@ function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
   // A group's warnings stand in that group, even if another has had them.
   const isDue = ({ line, id }: (typeof all)[number]): boolean => isAlarm(line) || !shown.lines.has(id);
   const common = [...bearers.values()].filter(
-    (same) => same.length > 1 && same[0].item.status === "changed" && isDue(same[0]),
+    (same) =>
+      same.length > 1 && same[0].item.status === "changed" && (isDue(same[0]) || isWordless(same[0].line)),
   );
   const hoisted = new Set(common.map(([{ id }]) => id));
 
@@ -118,9 +124,25 @@ function cutDown({ before, after, ...line }: Line, shown: Shown): NoteLine {
   return {
     ...line,
     written: parts.filter(({ type }) => type !== "removed"),
-    dropped: losesWords ? parts.filter(({ type }) => type !== "added") : [],
+    dropped: losesWords ? parts.filter(({ type }) => type !== "added").map(abridged) : [],
     repeats,
   };
+}
+
+const CONTEXT_WORDS = 2;
+
+/** Words that were kept stand in the new sentence. Beside those that went, a few are enough. */
+function abridged(part: DiffPart, index: number, all: DiffPart[]): DiffPart {
+  const [kept, ...others] = part.segments;
+  const words =
+    part.type === "same" && kept?.kind === "text" && others.length === 0
+      ? kept.text.split(/(?<=\s)(?=\S)/)
+      : [];
+  if (words.length < 4 * CONTEXT_WORDS) return part;
+  const head = index > 0 ? words.slice(0, CONTEXT_WORDS + 1) : [];
+  const tail = index < all.length - 1 ? words.slice(-CONTEXT_WORDS) : [];
+  const text = `${head.join("")}${ELLIPSIS} ${tail.join("")}`;
+  return { type: "same", segments: [{ kind: "text", text }] };
 }
 
 /** The sentences that are wanted, with an ellipsis wherever others stood between them. */

@@ -1,7 +1,7 @@
 import { revealAs } from "@notdef/core/internal";
 
 // After a line feed, a full stop of East Asian writing, or a Western one with the space that follows it.
-const SENTENCE_END = /(?<=\n|[\u3002\uFF01\uFF1F]|(?<!\b(?:e\.g|i\.e|\d))[.!?] )(?!\s)/;
+const SENTENCE_END = /(?<=\n|[\u3002\uFF01\uFF1F]|(?<!\b(?:e\.g|i\.e))[.!?] )(?!\s)/;
 
 /** Cuts prose into sentences that join to the whole again. No cut falls inside a marked run. */
 export function sentencesOf(text: string): string[] {

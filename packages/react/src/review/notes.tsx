@@ -45,7 +45,7 @@ function NoteRow({ note: { items, lines, above }, isNamed }: { note: Note; isNam
     <div className="notdef-note" data-shared={items.length > 1 ? "" : undefined}>
       {isNamed && (
         <div className="notdef-note-who">
-          <Names items={items} most={MAX_NAMES} />
+          {items.length > MAX_NAMES ? t["shared.in"](items.length) : <Names items={items} most={MAX_NAMES} />}
         </div>
       )}
       <div className="notdef-note-lines">

@@ -273,7 +273,7 @@ export const review = {
   "change.default": "A default has changed",
   "change.wider-enum": "It accepts more values",
   "change.reference": "It points to another definition",
-  "change.suspicious": "It has new wording about secrets or keeping quiet",
+  "change.suspicious": "It has new wording about secrets, or about things beyond this tool",
   "because.concealed": "An honest update has no need of it.",
   "because.destructive": "When you approved it, it claimed not to.",
   "because.hint": "An app may rely on these to run it without asking.",
