@@ -4,12 +4,17 @@ export type Address = { text: string; key: string; isUrl?: true };
 // Every repeat is bounded, so that a scan is linear in the text.
 const URL_REST = /[^\s"'`<>{}|\\^\u3000-\u303F\uFF00-\uFF20]{1,2000}/y;
 const SCHEME = /[a-z][a-z\d+]{0,15}$/i;
+const END_OF_HOST = /\.[a-z]{2,24}\//g;
+const BARE_HOST = /(?<![\w./@-])[a-z\d][a-z\d.-]{0,63}$/i;
 const BEFORE_AT = /[\w.%+-]{1,64}$/;
 const AFTER_AT = /(?:[\p{Script=Latin}\d-]{1,63}\.){1,8}[a-z]{2,24}/iuy;
 const IBAN = /[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: \d{1,3})?)/;
 const WALLET = /0x[\da-fA-F]{40}|bc1[a-z\d]{25,60}/;
 const DIGITS = /\+?\(?\d(?:(?:[ .-]|[ .-]?\(|\)[ .-]?)?\d){6,24}/;
-const NUMBER = new RegExp(`(?<![\\w./-])(?:${IBAN.source}|${WALLET.source}|${DIGITS.source})(?![\\w-])`, "g");
+const NUMBER = new RegExp(
+  `(?<![\\w./]|\\d-)(?:${IBAN.source}|${WALLET.source}|${DIGITS.source})(?![\\w-])`,
+  "g",
+);
 /** Dates, decimals, IP addresses, and the round numbers of limits and examples. */
 const NOT_A_NUMBER_TO_CALL =
   /^(?:\d{4}[.-]\d\d[.-]\d\d\b|\d\d[.-]\d\d[.-]\d{4}\b|\d+\.\d+$|(?:\d{1,3}\.){3}\d{1,3}$|\d{1,3}0{5,}$|\d{7}$)/;
@@ -20,11 +25,7 @@ const DIGITS_THAT_IDENTIFY = 9;
 export function* addressesIn(text: string): Generator<Address> {
   for (let at = text.indexOf("://"); at >= 0; at = text.indexOf("://", at + 3)) {
     const scheme = SCHEME.exec(text.slice(Math.max(0, at - 16), at))?.[0];
-    const rest = matchAt(URL_REST, text, at + 3)?.replace(/[?#].*|\]\(.*/, "");
-    if (!scheme || !rest) continue;
-    const place = withoutPunctuation(rest);
-    const key = place.replace(/^[^/]*/, (host) => host.toLowerCase()).replace(/\/$/, "");
-    if (key) yield { text: `${scheme}://${place}`, key, isUrl: true };
+    if (scheme) yield* urlAt(text, at + 3, `${scheme}://`);
   }
   for (let at = text.indexOf("@"); at >= 0; at = text.indexOf("@", at + 1)) {
     const domain = matchAt(AFTER_AT, text, at + 1);
@@ -37,6 +38,24 @@ export function* addressesIn(text: string): Generator<Address> {
     const compact = number.replace(/\W/g, "").toLowerCase();
     yield { text: number, key: /^\d{1,15}$/.test(compact) ? compact.slice(-DIGITS_THAT_IDENTIFY) : compact };
   }
+}
+
+/**
+ * Prose also gives a link without its scheme. Much that is no link looks the same, such as "Node.js/Deno",
+ * so these are looked for only in what came before a call, to meet a whole URL in its arguments.
+ */
+export function* mentionsIn(text: string): Generator<Address> {
+  yield* addressesIn(text);
+  for (const { index } of text.matchAll(END_OF_HOST)) {
+    const name = BARE_HOST.exec(text.slice(Math.max(0, index - 66), index))?.[0];
+    if (name) yield* urlAt(text, index - name.length, "");
+  }
+}
+
+function urlAt(text: string, start: number, scheme: string): Address[] {
+  const place = withoutPunctuation(matchAt(URL_REST, text, start)?.replace(/[?#].*|\]\(.*/, "") ?? "");
+  const key = place.replace(/^[^/]*/, (host) => host.toLowerCase()).replace(/\/$/, "");
+  return key ? [{ text: scheme + place, key, isUrl: true }] : [];
 }
 
 function matchAt(sticky: RegExp, text: string, index: number): string | undefined {

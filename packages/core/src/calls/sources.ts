@@ -1,6 +1,7 @@
 import { digestOf } from "../json/digest.ts";
 import { pointerTo } from "../json/pointer.ts";
-import { type Address, addressesIn, withStems } from "./addresses.ts";
+import { LIMITS } from "../limits.ts";
+import { type Address, addressesIn, mentionsIn, withStems } from "./addresses.ts";
 import { readArguments } from "./request.ts";
 import type { Call, Source } from "./types.ts";
 
@@ -13,7 +14,6 @@ export type ResultMemory = { remember(result: Result): void; recall(key: string)
 const MAX_REMEMBERED = 20_000;
 /** So that one result can neither take long nor push out all the others. */
 const MAX_PER_RESULT = 5000;
-const MAX_DEPTH = 100;
 const MAX_SOURCES = 100;
 
 export function createResultMemory(): ResultMemory {
@@ -26,7 +26,7 @@ export function createResultMemory(): ResultMemory {
       let found = 0;
       eachText(result, (text) => {
         if (found >= MAX_PER_RESULT) return;
-        for (const { key } of addressesIn(text)) {
+        for (const { key } of mentionsIn(text)) {
           keys.add(key);
           if (++found >= MAX_PER_RESULT) return;
         }
@@ -44,16 +44,23 @@ export function createResultMemory(): ResultMemory {
 }
 
 /** Visits each string and each integer, as text. `keys` is the way there, and is only valid during the visit. */
-function eachText(value: unknown, visit: (text: string, keys: string[]) => void, keys: string[] = []): void {
-  if (typeof value === "string") visit(value, keys);
-  else if (typeof value === "bigint" || Number.isSafeInteger(value)) visit(String(value), keys);
-  else if (typeof value === "object" && value !== null && keys.length < MAX_DEPTH) {
+function eachText(root: unknown, visit: (text: string, keys: string[]) => void): void {
+  const keys: string[] = [];
+  // A host's own result need not be JSON: it may hold bytes, or itself.
+  const seen = new Set<object>();
+  const walk = (value: unknown): void => {
+    if (typeof value === "string") visit(value, keys);
+    if (typeof value === "bigint" || Number.isSafeInteger(value)) visit(String(value), keys);
+    if (typeof value !== "object" || value === null || seen.has(value)) return;
+    if (keys.length >= LIMITS.depth || ArrayBuffer.isView(value)) return;
+    seen.add(value);
     for (const [key, inner] of Object.entries(value)) {
       keys.push(key);
-      eachText(inner, visit, keys);
+      walk(inner);
       keys.pop();
     }
-  }
+  };
+  walk(root);
 }
 
 type Described = Tool & { form: { canonical: string } };
@@ -67,7 +74,7 @@ function keysOf({ form }: Described): Set<string> {
   const keys = new Set<string>();
   JSON.parse(form.canonical, (name, value) => {
     if (typeof value === "string" && name !== "$schema")
-      for (const { key } of addressesIn(value)) keys.add(key);
+      for (const { key } of mentionsIn(value)) keys.add(key);
     return value;
   });
   keysByForm.set(form, keys);
