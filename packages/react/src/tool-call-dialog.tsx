@@ -1,118 +1,86 @@
 import type { CallDecision, CallRequest } from "@notdef/core";
-import { isRecord, type Json } from "@notdef/core/internal";
-import { type ReactElement, useMemo, useState } from "react";
+import type { CallPrompt } from "@notdef/prompt";
+import { type ReactElement, useEffect, useRef } from "react";
 import { useMessages } from "./appearance.tsx";
-import { Blocks } from "./blocks.tsx";
-import { Fields } from "./descriptor/fields.tsx";
-import { Findings } from "./descriptor/findings.tsx";
+import { Calls, decideEach, Together, useBatch } from "./call/batch.tsx";
+import { Claims } from "./call/call.tsx";
 import { ItemName } from "./descriptor/item-name.tsx";
-import { Path } from "./descriptor/path.tsx";
-import { ApproveButton } from "./dialog/approve-button.tsx";
-import { Confirmation, Footer } from "./dialog/footer.tsx";
-import { type DialogOptions, Frame } from "./dialog/frame.tsx";
+import { Failure } from "./dialog/failure.tsx";
+import { type DialogOptions, Frame, focusStart } from "./dialog/frame.tsx";
 import { Header } from "./dialog/header.tsx";
-import { type Submit, useSubmit } from "./dialog/use-submit.ts";
+import { useSubmit } from "./dialog/use-submit.ts";
 
 export type ToolCallDialogProps = DialogOptions & {
   /** The dialog is open while it has one. */
   request?: CallRequest | null;
   /** Escape denies the call. If this throws or rejects, the dialog stays open and shows why. */
   onDecide: (decision: CallDecision) => unknown;
-  /** How many more prompts are queued behind this one. */
+  /** More calls that wait. They are shown too, and can be answered together, with one `onDecide` for each. */
+  others?: CallRequest[];
+  /** How many more prompts are queued behind those that are shown. */
   waiting?: number;
 };
 
-/** One tool call: every argument in full, and each default that it would inherit. */
-export function ToolCallDialog({
-  request,
-  onDecide,
-  waiting,
-  ...options
-}: ToolCallDialogProps): ReactElement | null {
-  const promptKey = request ? `${request.id} ${request.digest} ${request.canonical}` : "";
-  const answer = useSubmit(
-    promptKey,
-    (choice: CallDecision["choice"]) => request && onDecide({ requestId: request.id, choice }),
+/** A tool call in a modal dialog: every argument, and each default that it would inherit. */
+export function ToolCallDialog({ request, others = [], ...props }: ToolCallDialogProps): ReactElement | null {
+  return request ? <OpenDialog {...props} requests={[request, ...others]} /> : null;
+}
+
+type OpenDialogProps = Omit<ToolCallDialogProps, "request" | "others"> & { requests: CallRequest[] };
+
+function OpenDialog({ requests, onDecide, waiting = 0, ...options }: OpenDialogProps): ReactElement {
+  const { batch, state } = useBatch(requests);
+  const { calls, hidden } = state;
+  const first = calls[0] as CallPrompt;
+  const isBatch = calls.length > 1;
+  const answer = useSubmit(first.request.id, (decisions: () => CallDecision[]) =>
+    decideEach(decisions(), onDecide),
   );
-  if (!request) return null;
+
+  const dismiss = (): void => {
+    const started = calls.filter((call) => call.state().choice !== undefined);
+    for (const call of started) call.choose(undefined);
+    if (started.length === 0)
+      answer.submit(() => calls.map(({ request }) => ({ requestId: request.id, choice: "deny" })));
+  };
+
+  const list = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an answered call takes the focus with it
+  useEffect(() => {
+    const dialog = list.current?.closest<HTMLElement>(".notdef-dialog[data-opened]");
+    if (dialog && !dialog.querySelector(":focus")) focusStart(dialog);
+  }, [calls]);
+
   return (
-    <Frame {...options} size="narrow" onDismiss={() => answer.submit("deny")}>
-      <CallContent key={promptKey} request={request} waiting={waiting} {...answer} />
+    <Frame {...options} size="narrow" onDismiss={dismiss}>
+      <CallHeader calls={calls} waiting={waiting + hidden} />
+      <div
+        ref={list}
+        className={isBatch ? "notdef-calls notdef-scroll" : "notdef-calls"}
+        tabIndex={isBatch ? 0 : undefined}
+      >
+        <Calls calls={calls} onDecide={onDecide} alone="dialog" />
+      </div>
+      {isBatch && <Together batch={batch} state={state} {...answer} />}
+      {!isBatch && answer.error !== undefined && <Failure message={answer.error} />}
     </Frame>
   );
 }
 
-type CallContentProps = Submit<CallDecision["choice"]> & { request: CallRequest; waiting?: number };
-
-function CallContent({ request, waiting, submit, isBusy, error }: CallContentProps): ReactElement {
+function CallHeader({ calls, waiting }: { calls: CallPrompt[]; waiting: number }): ReactElement {
   const t = useMessages();
-  const given: Json = useMemo(() => JSON.parse(request.canonical), [request.canonical]);
-  const hasArguments = isRecord(given) && Object.keys(given).length > 0;
-  const holdsDanger = request.findings.some(({ severity }) => severity === "danger");
-  const [isConfirmed, setConfirmed] = useState(false);
-  const isAvailable = !isBusy && (isConfirmed || !holdsDanger);
-
-  const remark = holdsDanger ? (
-    <Confirmation checked={isConfirmed} onChange={setConfirmed}>
-      {t["call.confirm"]}
-    </Confirmation>
-  ) : (
-    <span className="notdef-muted">{t["call.alwaysExplain"]}</span>
-  );
+  const [call] = calls;
+  if (!call || calls.length > 1)
+    return <Header title={t["call.titleMany"](calls.length)} waiting={waiting} />;
   return (
-    <>
-      <Header title={t["call.title"]} server={request.server} waiting={waiting}>
-        <p className="notdef-summary">
-          <span className="notdef-muted">{t["call.tool"]} </span>
-          <b>
-            <ItemName item={{ kind: "tool", name: request.name }} />
-          </b>
-        </p>
-      </Header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a pane that scrolls must take the focus */}
-      <section className="notdef-call notdef-scroll" aria-label={t["call.arguments"]} tabIndex={0}>
-        <Findings findings={request.findings} advice={t["call.advice"]} />
-        <h3>{t[hasArguments ? "call.arguments" : "call.noArguments"]}</h3>
-        {hasArguments && (
-          <div className="notdef-arguments" data-arguments="">
-            <Fields value={given} place="data" />
-          </div>
-        )}
-        {request.defaults.length > 0 && <Defaults defaults={request.defaults} />}
-      </section>
-      <Footer refusal={t["call.deny"]} onRefuse={() => submit("deny")} error={error} remark={remark}>
-        <ApproveButton isAvailable={isAvailable} onApprove={() => submit("always")}>
-          {t["call.always"]}
-        </ApproveButton>
-        <ApproveButton isPrimary isAvailable={isAvailable} onApprove={() => submit("once")}>
-          {t["call.once"]}
-        </ApproveButton>
-      </Footer>
-    </>
-  );
-}
-
-const heightOf = (): number => 40;
-
-function Defaults({ defaults }: Pick<CallRequest, "defaults">): ReactElement {
-  const t = useMessages();
-  const rows = useMemo(
-    () => defaults.map(({ path, canonical }) => ({ path, value: JSON.parse(canonical) as Json })),
-    [defaults],
-  );
-  const render = ({ path, value }: (typeof rows)[number], index: number): ReactElement => (
-    <div key={index} className="notdef-inherited">
-      <Path pointer={path} />
-      <Fields value={value} place="literal" />
-    </div>
-  );
-  return (
-    <>
-      <h3>{t["call.defaults"]}</h3>
-      <p className="notdef-muted">{t["call.defaultsExplain"]}</p>
-      <div className="notdef-arguments" data-defaults="">
-        <Blocks entries={rows} render={render} heightOf={heightOf} blockHeight={2000} />
-      </div>
-    </>
+    <Header title={t["call.title"]} server={call.request.server} waiting={waiting}>
+      <p className="notdef-summary">
+        <span className="notdef-muted">{t["call.tool"]} </span>
+        <b>
+          <ItemName item={{ kind: "tool", name: call.request.name }} />
+        </b>{" "}
+        <Claims prompt={call} />
+      </p>
+    </Header>
   );
 }

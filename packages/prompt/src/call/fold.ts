@@ -18,12 +18,18 @@ export type Fold = {
 /** How much room one value may take. */
 export type Room = { characters: number; lines: number };
 
+const MAX_PREVIEW_LINES = 3;
+
 export function foldOf(value: unknown, room: Room): Fold | undefined {
   if (typeof value === "string") {
     if (value.length <= room.characters && linesOf(value) <= room.lines) return undefined;
     // The preview is well short of the room, so that opening a fold always shows much more.
-    const start = new RegExp(`^\\n?[^\\n]{0,${Math.floor(room.characters / 2)}}`, "u").exec(value)?.[0] ?? "";
-    const preview = start.length < room.characters / 2 ? start : start.replace(/ \S{0,15}$/, "");
+    const most = Math.floor(room.characters / 2);
+    const start = Array.from(value.slice(0, 2 * most))
+      .slice(0, most)
+      .join("");
+    const lines = start.split("\n").slice(0, Math.min(room.lines, MAX_PREVIEW_LINES)).join("\n");
+    const preview = (lines.length < most ? lines : lines.replace(/\s\S{0,15}$/, "")).trimEnd();
     return { preview, characters: lengthOf(value) - lengthOf(preview), ...findingsIn(value, preview) };
   }
   if (typeof value !== "object" || value === null) return undefined;

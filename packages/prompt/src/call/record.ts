@@ -15,7 +15,7 @@ export function recordOf(
   const given = parseExact(sent) as Record<string, unknown>;
   const { rows } = layOut(request, readTool(request.descriptor), { given, findings: [], sources: [] });
   const text = rows
-    .map(({ value }) => value)
+    .flatMap(({ value }) => value)
     .find((value) => typeof value === "string" && /^.{1,2000}$/.test(value));
   if (typeof text !== "string") return { rows };
   // It is the end of a path or a URL that differs.

@@ -61,6 +61,7 @@ export const call = {
   "grant.conversation": "In this conversation",
   "grant.hour": "For an hour",
   "grant.always": "Until it changes",
+  "grant.forGood": "Always",
   "grant.oneConversation": "In one conversation",
   "grant.until": "Until {time}",
   "grant.oneConversationUntil": "In one conversation, until {time}",
