@@ -7,5 +7,6 @@ export { ConsentHost, type ConsentHostProps } from "./consent-host.tsx";
 export { DescriptorView, type DescriptorViewProps } from "./descriptor-view.tsx";
 export { FieldDiff, type FieldDiffProps } from "./field-diff.tsx";
 export { RevealedText, type RevealedTextProps } from "./revealed-text.tsx";
+export { ReviewPanel, type ReviewPanelProps } from "./review-panel.tsx";
 export { ToolCallCard, type ToolCallCardProps } from "./tool-call-card.tsx";
 export { ToolCallDialog, type ToolCallDialogProps } from "./tool-call-dialog.tsx";
