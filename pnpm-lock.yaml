@@ -306,6 +306,12 @@ importers:
       '@notdef/core':
         specifier: workspace:*
         version: link:../core
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.20.0)
     devDependencies:
       '@ai-sdk/mcp':
         specifier: 2.0.108

@@ -1,36 +1,27 @@
-import { type Gate, NotdefError } from "@notdef/core";
+import { NotdefError } from "@notdef/core";
 import type { Emit } from "./events.ts";
 import { settlesRevision } from "./handshake.ts";
-import { createCatalog } from "./listing/catalog.ts";
-import { followChanges } from "./listing/changes.ts";
-import { createDelivery } from "./listing/delivery.ts";
-import type { Settings } from "./options.ts";
 import { checkSession, endedError, noteSessionEnd } from "./ownership.ts";
-import { createRequests } from "./requests.ts";
-import { createTextPolicy } from "./results/text-policy.ts";
-import { createExchanges } from "./wire/exchanges.ts";
+import { createParts, type Setup } from "./parts.ts";
+import { releaseAnswers } from "./questions/rounds.ts";
 import {
   CANCELLED,
+  type Fields,
   type Message,
   type Notification,
   type Outcome,
   type Request,
   readMessage,
   refusal,
-  reply,
+  TASK_NEWS,
 } from "./wire/message.ts";
-import type { Channel, SendOptions } from "./wire/transport.ts";
-import { createUpstream } from "./wire/upstream.ts";
+import type { SendOptions } from "./wire/transport.ts";
 
 export type Connection = ReturnType<typeof openConnection>;
 
 /** Stands between one client and one server until the transport closes, and routes each message. */
-export function openConnection(
-  channel: Channel,
-  gate: Gate,
-  settings: Settings,
-  deliver: (message: Message, extra?: unknown) => void,
-) {
+export function openConnection(setup: Setup, deliver: (message: Message, extra?: unknown) => void) {
+  const { channel, gate, settings, login } = setup;
   let closed = false;
   let isDiscovered = false;
   let endReported = false;
@@ -52,23 +43,20 @@ export function openConnection(
     }
   };
 
-  const upstream = createUpstream(channel);
-  const exchanges = createExchanges(upstream, toClient, emit);
-  const catalog = createCatalog(gate, upstream, emit, settings.staleAfterMs);
-  const delivery = createDelivery(gate, emit);
-  const changes = followChanges(catalog, upstream, toClient);
-  const text = createTextPolicy(gate, delivery, emit, settings.fence);
-  const requests = createRequests({
-    gate,
+  const {
     upstream,
+    exchanges,
+    source,
     catalog,
     delivery,
     changes,
-    text,
-    emit,
-    toClient,
-    onError,
-  });
+    declared,
+    replies,
+    person,
+    questions,
+    taskQuestions,
+    requests,
+  } = createParts(setup, { emit, toClient, onError });
 
   const unsubscribe = gate.subscribe(() => {
     const outdated = delivery.update();
@@ -81,16 +69,22 @@ export function openConnection(
     for (const exchange of exchanges.all()) exchange.refuse(endedError(reason));
   });
 
-  async function clientRequest(request: Request, options?: SendOptions): Promise<void> {
+  async function clientRequest(sent: Request, options?: SendOptions): Promise<void> {
+    const request = person.elicits ? releaseAnswers(person.declare(sent)) : sent;
     const exchange = exchanges.begin(request, options);
     try {
+      if (login.firstReading()) await login.firstReading();
+      login.announce();
       checkSession(channel, gate);
+      source.overhear(request);
+      declared.overhear(request);
       await requests.handle(exchange);
     } catch (error) {
       if (error instanceof NotdefError) return exchange.refuse(error);
       exchange.cancel();
-      // A client needs the transport's own error, to start a login for one.
-      throw text.failure(request, error);
+      login.tell(error);
+      // A client needs the transport's own error, to finish a login for one.
+      throw replies.failure(request, error);
     }
   }
 
@@ -102,20 +96,29 @@ export function openConnection(
     if (method === "notifications/initialized") changes.begin();
   }
 
+  function serverNotification(message: Notification, extra?: unknown): void {
+    const { method, params = {} } = message;
+    if (changes.hearChange(method) || (method === CANCELLED && questions.end(params.requestId))) return;
+    if (method === TASK_NEWS && person.isAsked) {
+      const screen = (state: Fields) => replies.notification({ ...message, params: state }).params as Fields;
+      toClient(
+        { ...message, params: taskQuestions.sift(params, screen, () => serverMessage(message, extra)) },
+        extra,
+      );
+      return;
+    }
+    const passed = replies.notification(message);
+    if (!changes.hearSubscription(passed)) toClient(passed, extra);
+  }
+
   function serverMessage(message: Request | Notification, extra?: unknown): void {
     try {
       checkSession(channel, gate);
-      const isNotification = !("id" in message);
-      if (isNotification && changes.hearChange(message.method)) return;
-      const passed = text.message(message);
-      if (!isNotification || !changes.hearSubscription(passed)) toClient(passed, extra);
+      if ("id" in message) questions.take(message, extra);
+      else serverNotification(message, extra);
     } catch (error) {
       if (!(error instanceof NotdefError)) onError(error);
-      else if ("id" in message) {
-        const { id, method } = message;
-        emit({ type: "refused", id, method, code: error.code, message: error.message });
-        channel.send(reply(id, refusal(error))).catch(onError);
-      }
+      else if ("id" in message) questions.refuse(message, error);
     }
   }
 
@@ -123,8 +126,10 @@ export function openConnection(
     async fromClient(sent: unknown, options?: SendOptions): Promise<void> {
       const message = readMessage(sent);
       if (!message) throw new NotdefError("invalid-json", "The guard takes one JSON-RPC message at a time.");
-      if (!("method" in message)) return channel.send(message, options);
-      return "id" in message ? clientRequest(message, options) : clientNotification(message, options);
+      if ("method" in message)
+        return "id" in message ? clientRequest(message, options) : clientNotification(message, options);
+      questions.end(message.id);
+      return channel.send(message, options);
     },
 
     fromServer(received: unknown, extra?: unknown): void {
@@ -138,7 +143,7 @@ export function openConnection(
     async adoptHandshake(request: Request, outcome: Outcome): Promise<Outcome> {
       try {
         checkSession(channel, gate);
-        const answer = await requests.handshake(request, outcome);
+        const answer = await requests.handshake(person.declare(request), outcome);
         isDiscovered = settlesRevision(request, answer);
         return answer;
       } catch (error) {
@@ -155,6 +160,8 @@ export function openConnection(
       closed = true;
       unsubscribe();
       changes.close();
+      questions.close();
+      taskQuestions.close();
       upstream.close();
       for (const exchange of exchanges.all()) exchange.cancel();
       catalog.close();

@@ -11,12 +11,20 @@ export type Occurrence =
   | { type: "call"; id: Id; method: string; name: string; digest: string; arguments: Record<string, unknown> }
   /** The guard answered a request, the client's or the server's, with an error of its own. */
   | { type: "refused"; id: Id; method: string; name?: string; code: ErrorCode; message: string }
-  /** The reply to a call, a prompt or a read; or any other message that the text policy changed. */
-  | { type: "screened"; id?: Id; method: string; findings: Finding[]; cutChars: number; withheld: boolean }
+  /** The reply to a call, a prompt or a read; or any other message in which something is hidden or was cut. */
+  | {
+      type: "screened";
+      id?: Id;
+      method: string;
+      findings: Finding[];
+      removedChars: number;
+      cutChars: number;
+      withheld: boolean;
+    }
   | { type: "dropped"; reason: "malformed" | "unrequested" }
   | { type: "session-ended"; reason: string };
 
-/** One line of an audit log. Fit for `JSON.stringify`. Names, arguments and findings are untrusted text. */
+/** One line of an audit log. Fit for `JSON.stringify`, unless the transport gives bigints. Names, arguments and findings are untrusted text. */
 export type GuardEvent = Occurrence & { server: ServerView };
 
 export type Emit = (occurrence: Occurrence) => void;

@@ -1,8 +1,10 @@
 import { type Gate, NotdefError } from "@notdef/core";
 import { type Connection, openConnection } from "./connection.ts";
+import { CLIENT_BY_MEMBER, type ClientKind } from "./listing/loadable.ts";
 import { checkOptions, type GuardOptions } from "./options.ts";
 import { claim } from "./ownership.ts";
 import { probeClass } from "./probe.ts";
+import { watchLogin } from "./wire/login.ts";
 import { type Channel, overlay, type Transport } from "./wire/transport.ts";
 
 /**
@@ -18,9 +20,13 @@ export function guard<Guarded extends Transport>(
   const channel = transport as unknown as Channel;
   let open: Connection | undefined;
   let closed = false;
+  let clientKind: ClientKind = "sdk-1";
 
   const connection = (): Connection => {
-    open ??= openConnection(channel, gate, settings, (message, extra) => client.onmessage?.(message, extra));
+    open ??= openConnection(
+      { channel, gate, settings, login, clientKind: () => clientKind },
+      (message, extra) => client.onmessage?.(message, extra),
+    );
     return open;
   };
   const close = (): void => {
@@ -48,8 +54,11 @@ export function guard<Guarded extends Transport>(
   };
   if ("pid" in channel) Object.assign(client, { constructor: probeClass(channel, connection) });
 
-  const guarded = overlay(channel, client);
+  const guarded = overlay(channel, client, (key) => {
+    clientKind = CLIENT_BY_MEMBER.get(key) ?? clientKind;
+  });
   claim(gate, channel, guarded);
+  const login = watchLogin(channel);
 
   channel.onmessage = (message, extra) => {
     if (!closed) connection().fromServer(message, extra);

@@ -18,6 +18,7 @@ export async function answerHandshake(
 ): Promise<Fields> {
   // Never blocked: the connection has to open for a person to see what is wrong with it.
   const screened = screen(claimsIn(result), OTHER, {
+    level: "strict",
     mode: () => "strip",
     maxChars: LIMITS.itemBytes,
   });

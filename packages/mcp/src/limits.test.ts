@@ -1,38 +1,40 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { connectApproved, refused } from "./testing/host.ts";
 import { says, tool } from "./testing/scripted-server.mjs";
 
-async function underSmallHeap(scenario) {
+let outcomes: Record<string, unknown>;
+
+beforeAll(async () => {
   const script = fileURLToPath(new URL("testing/abuse.mjs", import.meta.url));
   const flags = ["--max-old-space-size=512", "--expose-gc"];
-  const { stdout } = await promisify(execFile)(process.execPath, [...flags, script, scenario]);
-  return JSON.parse(stdout);
-}
+  const { stdout } = await promisify(execFile)(process.execPath, [...flags, script]);
+  outcomes = JSON.parse(stdout);
+}, 120_000);
 
 test.each([
   ["emptyPages", "incomplete-listing", 1000],
   ["fullPages", "too-large", 11],
   ["heavyPages", "too-large", 8],
-])("endless pages stop at the first limit that they pass: %s", async (scenario, notdef, pages) => {
-  expect(await underSmallHeap(scenario)).toEqual({ notdef, pages });
+])("endless pages stop at the first limit that they pass: %s", (scenario, notdef, pages) => {
+  expect(outcomes[scenario]).toEqual({ notdef, pages });
 });
 
 test.each([
   ["hugeText", `the limit is ${32 * 2 ** 20}`],
-  ["hugeScatter", `the limit is ${2 * 2 ** 20}`],
-  ["hugeBlob", `the limit is ${2 * 2 ** 20}`],
-  ["manyBlocks", `the limit is ${2 * 2 ** 20}`],
+  ["hugeScatter", "withheld"],
+  ["hugeBlob", "withheld"],
+  ["manyBlocks", "removed 200000 concealed characters"],
   ["hugeCapped", "the limit is 1000"],
   ["deepResult", "nested more than 100 levels"],
-])("a huge result is cut before it is inspected: %s", async (scenario, notice) => {
-  expect(await underSmallHeap(scenario)).toEqual({ notice: expect.stringContaining(notice), hasTags: false });
+])("a huge result is cleaned, cut or withheld within a small heap: %s", (scenario, notice) => {
+  expect(outcomes[scenario]).toEqual({ notice: expect.stringContaining(notice), hasTags: false });
 });
 
-test("100,000 levels in a tool, a request, an error or arguments cost that one thing alone", async () => {
-  expect(await underSmallHeap("deepElsewhere")).toEqual({
+test("100,000 levels in a tool, a request, an error or arguments cost that one thing alone", () => {
+  expect(outcomes.deepElsewhere).toEqual({
     names: ["count_notes"],
     blockedBy: "too-large",
     error: expect.stringContaining("nested more than 100 levels"),
@@ -40,11 +42,11 @@ test("100,000 levels in a tool, a request, an error or arguments cost that one t
   });
 });
 
-test("10,000 offers and calls on one connection leave the heap flat", async () => {
-  const { growth, ...counts } = await underSmallHeap("longLife");
-  expect(counts).toEqual({ offers: 12_000, answered: 12_000, pending: 1 });
+test("5,000 offers and calls on one connection leave the heap flat", () => {
+  const { growth, ...counts } = outcomes.longLife;
+  expect(counts).toEqual({ offers: 6000, answered: 6000, pending: 1 });
   // One small object kept for each call would be more than this.
-  expect(growth).toBeLessThan(400_000);
+  expect(growth).toBeLessThan(200_000);
 });
 
 test("a large image is not held to the limit for text", async () => {

@@ -1,4 +1,5 @@
 import { type Gate, NotdefError } from "@notdef/core";
+import { Recent } from "./recent.ts";
 import type { Channel } from "./wire/transport.ts";
 
 /** How many HTTP sessions are remembered. The oldest go first. */
@@ -6,7 +7,7 @@ const MAX_SESSIONS = 10_000;
 
 const gates = new WeakMap<object, Gate>();
 /** An HTTP session outlives its transport: a new one can resume it by its id. */
-const sessions = new Map<string, { serverId: string; ended?: string }>();
+const sessions = new Recent<string, { serverId: string; ended?: string }>(MAX_SESSIONS);
 
 export const endedError = (reason: string): NotdefError => new NotdefError("session-ended", reason);
 
@@ -34,10 +35,7 @@ export function claim(gate: Gate, transport: object, guarded: object): void {
 function sessionOf({ sessionId }: Channel, { server }: Gate) {
   if (typeof sessionId !== "string") return undefined;
   const key = `${server.origin}\n${sessionId}`;
-  if (!sessions.has(key)) {
-    if (sessions.size >= MAX_SESSIONS) sessions.delete(sessions.keys().next().value as string);
-    sessions.set(key, { serverId: server.id });
-  }
+  if (!sessions.has(key)) sessions.set(key, { serverId: server.id });
   return sessions.get(key);
 }
 

@@ -1,11 +1,8 @@
-import type { Gate, Listing } from "@notdef/core";
-import { isRecord } from "@notdef/core/internal";
+import { type Gate, type Listing, NotdefError } from "@notdef/core";
 import type { Emit } from "../events.ts";
-import { envelopeOf, type Fields, HANDSHAKES, META, metaOf, type Request } from "../wire/message.ts";
-import type { Upstream } from "../wire/upstream.ts";
-import { pagesFrom } from "./ask.ts";
+import { type Fields, META, metaOf, type Request } from "../wire/message.ts";
 import { ALL_LISTS, LISTS, type List } from "./lists.ts";
-import { readList } from "./pages.ts";
+import type { Source } from "./source.ts";
 
 export type Catalog = ReturnType<typeof createCatalog>;
 
@@ -16,14 +13,14 @@ type Round = { lists: Set<List>; remind: boolean; done: Promise<Map<List, unknow
 const offerers = new WeakMap<Gate, Listing>();
 
 /** Keeps the gate supplied with the server's whole listing, as the transport gave it. */
-export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleAfterMs: number) {
+export function createCatalog(gate: Gate, source: Source, emit: Emit, staleAfterMs: number) {
   const listing: Listing = {};
   /** When each list that the gate can be trusted on was asked for. */
   const readAt = new Map<List, number>();
   /** The lists that have changed since they were last asked for. */
   const overtaken = new Set<List>();
-  let capabilities: Fields | undefined;
-  let envelope: Fields | undefined;
+  /** The lists that the running round has behind it. One who asks now wants a newer answer. */
+  const answered = new Set<List>();
   let running: Round | undefined;
   let queued: Round | undefined;
   let hasRun = false;
@@ -52,24 +49,28 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
       emit({ type: "listing-failed", method: LISTS[list].method, message });
     };
 
-    await Promise.all(
-      [...lists].map(async (list) => {
-        readAt.delete(list);
-        overtaken.delete(list);
-        try {
-          listing[list] = (await readList(list, pagesFrom(upstream, envelope ?? {}), capabilities)) ?? [];
-        } catch (error) {
-          // The last whole list stays in the review, so that a failure does not read as a removal.
-          fail(list, error);
-        }
-      }),
-    );
+    // One at a time: if the server wants a login, each request that is sent starts one.
+    answered.clear();
+    let stop: { error: unknown } | undefined;
+    for (const list of ALL_LISTS.filter((candidate) => lists.has(candidate))) {
+      readAt.delete(list);
+      overtaken.delete(list);
+      try {
+        if (stop) throw stop.error;
+        listing[list] = await source.read(list);
+        answered.add(list);
+      } catch (error) {
+        // The last whole list stays in the review, so that a failure does not read as a removal.
+        fail(list, error);
+        const isFromTransport = !(error instanceof NotdefError);
+        if (isFromTransport || (list === "tools" && !hasOffered)) stop = { error };
+      }
+    }
 
     const read = [...lists].filter((list) => !failures.has(list));
     if (!hasOffered && failures.has("tools")) {
       // There is no earlier list to stand in, and a review without one would show each pinned tool as removed.
       withdraw();
-      for (const list of read) failures.set(list, failures.get("tools"));
       return failures;
     }
 
@@ -86,7 +87,7 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
 
   /** However many ask, one round runs and at most one waits. */
   function roundFor(list: List): Round {
-    if (running?.lists.has(list) && !overtaken.has(list)) return running;
+    if (running?.lists.has(list) && !overtaken.has(list) && !answered.has(list)) return running;
     if (!queued) {
       const round: Round = {
         lists: new Set(),
@@ -111,28 +112,15 @@ export function createCatalog(gate: Gate, upstream: Upstream, emit: Emit, staleA
     /** Takes the result of `initialize` or `server/discover`, and offers its instructions. */
     async greet(request: Request, result: Fields): Promise<void> {
       readAt.clear();
-      envelope = envelopeOf(request);
-      capabilities = isRecord(result.capabilities) ? result.capabilities : {};
+      source.greet(request, result);
       listing.serverInfo = result.serverInfo ?? metaOf(result)[`${META}serverInfo`];
       listing.instructions = (result.instructions || undefined) as string | undefined;
       // No list can be read yet, and a person should be asked once, about everything.
       await offer({ remind: false, ask: hasOffered });
     },
 
-    /** Learns the revision from a request, where there was no handshake to learn it from. */
-    overhear(request: Request): void {
-      if (!HANDSHAKES.includes(request.method)) envelope ??= envelopeOf(request);
-    },
-
-    envelope: (): Fields => envelope ?? {},
-
     /** Whether the first reading is over. Until then the client has been told nothing that could be wrong. */
     hasRun: (): boolean => hasRun,
-
-    announcesChanges(list: List): boolean {
-      const capability = capabilities?.[LISTS[list].capability];
-      return isRecord(capability) && capability.listChanged === true;
-    },
 
     isRead,
 

@@ -1,8 +1,10 @@
 import { isRecord } from "@notdef/core/internal";
+import type { Login } from "../wire/login.ts";
 import {
   CANCELLED,
   type Fields,
   type Id,
+  LISTEN,
   META,
   type Message,
   metaOf,
@@ -12,13 +14,21 @@ import {
 import type { Upstream } from "../wire/upstream.ts";
 import type { Catalog } from "./catalog.ts";
 import { ALL_LISTS, changeFlag, changeMethod, type List } from "./lists.ts";
+import type { Source } from "./source.ts";
 
 export type Changes = ReturnType<typeof followChanges>;
+
+type Parts = {
+  catalog: Catalog;
+  source: Source;
+  upstream: Upstream;
+  login: Login;
+  toClient(message: Message): void;
+};
 
 /** A storm of notifications costs one reading, and then this much rest. */
 const PAUSE_MS = 200;
 
-const LISTEN = "subscriptions/listen";
 const ACKNOWLEDGED = "notifications/subscriptions/acknowledged";
 const SUBSCRIPTION = `${META}subscriptionId`;
 
@@ -30,7 +40,7 @@ const filterIn = (params?: Fields): Fields => (isRecord(params?.notifications) ?
  * Hears of the server's changes, and tells the client of the gate's. Since 2026-07-28 each side must
  * subscribe: the guard does so for itself, and serves the client's subscriptions to lists on its own.
  */
-export function followChanges(catalog: Catalog, upstream: Upstream, toClient: (message: Message) => void) {
+export function followChanges({ catalog, source, upstream, login, toClient }: Parts) {
   const changed = new Set<List>();
   const subscriptions = new Map<Id, List[]>();
   let ownSubscription: Id | undefined;
@@ -40,7 +50,7 @@ export function followChanges(catalog: Catalog, upstream: Upstream, toClient: (m
   let isReading = false;
   let closed = false;
 
-  const isStateless = (): boolean => "_meta" in catalog.envelope();
+  const isStateless = (): boolean => "_meta" in source.envelope();
 
   function announce(list: List): void {
     const notification = { jsonrpc: "2.0", method: changeMethod(list) } as const;
@@ -55,8 +65,10 @@ export function followChanges(catalog: Catalog, upstream: Upstream, toClient: (m
     const lists = [...changed];
     changed.clear();
     isReading = true;
-    // The catalog reports a failure, and tries again when the list is needed.
-    await Promise.allSettled(lists.map((list) => catalog.isFresh(list) || catalog.read(list)));
+    // After a failure the catalog tries again when the list is needed.
+    await login.inBackground(() =>
+      Promise.all(lists.map((list) => catalog.isFresh(list) || catalog.read(list))),
+    );
     isReading = false;
     if (closed) return;
     // The same notification covers plain resources, which no gate holds.
@@ -78,15 +90,14 @@ export function followChanges(catalog: Catalog, upstream: Upstream, toClient: (m
 
   /** Subscribes at the server, where that is needed and not in place. Without it, listings still go stale. */
   function listen(): void {
-    hasBegun = true;
-    const lists = ALL_LISTS.filter(catalog.announcesChanges);
-    if (ownSubscription !== undefined || !isStateless() || lists.length === 0) return;
+    const lists = ALL_LISTS.filter(source.announcesChanges);
+    if (closed || ownSubscription !== undefined || !isStateless() || lists.length === 0) return;
     const id = upstream.nextId();
     const onEnd = (): void => {
       upstream.cancel(id);
       if (ownSubscription === id) ownSubscription = undefined;
     };
-    const params = { ...catalog.envelope(), notifications: filterFor(lists) };
+    const params = { ...source.envelope(), notifications: filterFor(lists) };
     ownSubscription = id;
     upstream
       .send({ jsonrpc: "2.0", id, method: LISTEN, params }, onEnd, { onRequestStreamEnd: onEnd })
@@ -95,13 +106,24 @@ export function followChanges(catalog: Catalog, upstream: Upstream, toClient: (m
 
   return {
     announce,
-    listen,
+
+    /** Reads a list for the client. Rejects if the gate then has no whole version of it. */
+    async readFor(list: List): Promise<void> {
+      hasBegun = true;
+      if (source.want(list)) catalog.expire(list);
+      await catalog.read(list, { remind: true });
+      listen();
+    },
 
     /** Reads the whole listing once the handshake is over, so that a person is asked without waiting for the host. */
     begin(): void {
-      listen();
+      hasBegun = true;
       changed.clear();
-      catalog.read("tools").catch(() => {});
+      void login.inBackground(() => {
+        // It subscribes only once a request has got through, so as not to start a second login.
+        const readings = ALL_LISTS.map((list) => catalog.read(list));
+        return Promise.all([Promise.any(readings).then(listen, () => {}), ...readings]);
+      });
     },
 
     /** Takes the lists out of a client's subscription. Returns what is left for the server, if anything. */

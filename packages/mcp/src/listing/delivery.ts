@@ -3,7 +3,6 @@ import { digestOf } from "@notdef/core/internal";
 import type { Emit } from "../events.ts";
 import type { Fields } from "../wire/message.ts";
 import { ALL_LISTS, LISTS, type List } from "./lists.ts";
-import { unloadablePath } from "./loadable.ts";
 
 export type Delivery = ReturnType<typeof createDelivery>;
 
@@ -38,13 +37,15 @@ export function createDelivery(gate: Gate, emit: Emit) {
     /** The digest that the client was last given under a name. */
     seenDigest: (list: List, name: string): string | undefined => seen.get(list)?.get(name),
 
-    /** The descriptors for the client, as copies. */
-    deliver(list: List, stateless: boolean): Fields[] {
+    all: (list: List): Approved[] => current(list).items,
+
+    /** The descriptors for the client, as copies, without those in which `faultIn` finds a path. */
+    deliver(list: List, faultIn: (item: Approved) => string | undefined): Fields[] {
       const { method } = LISTS[list];
       const { items } = current(list);
-      const loadable = items.filter(({ name, descriptor }) => {
-        const path = unloadablePath(list, descriptor, stateless);
-        if (path !== undefined) emit({ type: "unloadable", method, name, path });
+      const loadable = items.filter((item) => {
+        const path = faultIn(item);
+        if (path !== undefined) emit({ type: "unloadable", method, name: item.name, path });
         return path === undefined;
       });
       believed.set(list, digestsIn(items));

@@ -159,7 +159,7 @@ test("malformed tools do not take the list down, in the strictest client either"
   const output = (schema) => ({ outputSchema: { type: "object", properties: { a: schema } } });
   const tools = [
     null,
-    tool("null_description", { description: null }),
+    tool("number_description", { description: 1 }),
     { name: "other_spelling", input_schema: { type: "object" } },
     tool("list_output", { outputSchema: { type: "array" } }),
     tool("dangling", output({ $ref: "#/$defs/gone" })),

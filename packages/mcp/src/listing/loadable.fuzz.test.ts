@@ -3,12 +3,29 @@ import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv
 import { createReview } from "@notdef/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { unloadablePath } from "./loadable.ts";
+import { createLoadCheck } from "./loadable.ts";
 
-/** Whether core would let a person approve it, and the guard would then hand it over. */
-function isDelivered(list, descriptor) {
+/** What a person would approve, and whether the guard would then hand it over. Skips what core blocks. */
+async function offered(list, descriptor) {
   const { items } = createReview({ server: { origin: "notes" }, listing: { [list]: [descriptor] } });
-  return items[0].status === "new" && unloadablePath(list, descriptor, false) === undefined;
+  fc.pre(items[0].status === "new");
+  const item = { name: "a", digest: items[0].digest, descriptor: JSON.parse(items[0].canonical) };
+  const faultIn = await createLoadCheck(() => "sdk-1")(list, () => [item], false);
+  return { descriptor: item.descriptor, isDelivered: faultIn(item) === undefined };
+}
+
+function sdkLoads(tool) {
+  const validator = new AjvJsonSchemaValidator();
+  validator._ajv.logger = { warn() {}, error() {} };
+  try {
+    // Twice, as a client that lists again does.
+    for (const copy of [tool, structuredClone(tool)]) {
+      validator.getValidator(ListToolsResultSchema.parse({ tools: [copy] }).tools[0].outputSchema);
+    }
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 const keyword = fc.constantFrom(
@@ -27,21 +44,17 @@ const { schema } = fc.letrec((tie) => ({
   schema: fc.dictionary(keyword, tie("value"), { maxKeys: 2, noNullPrototype: true }),
 }));
 
-test("SDK 1.x loads every tool that is delivered", () => {
-  const property = (root, first, second) => {
+test("a tool is delivered exactly when SDK 1.x loads it", async () => {
+  const property = async (root, first, second) => {
     const outputSchema = { type: "object", properties: { a: first }, $defs: { a: second }, ...root };
     const tool = { name: "a", inputSchema: { type: "object" }, outputSchema };
-    fc.pre(isDelivered("tools", tool));
-    expect(ListToolsResultSchema.safeParse({ tools: [tool] }).error).toBeUndefined();
-    const validator = new AjvJsonSchemaValidator();
-    validator._ajv.logger = { warn() {}, error() {} };
-    // Twice, as a client that lists again does.
-    for (const copy of [outputSchema, structuredClone(outputSchema)]) validator.getValidator(copy);
+    const { descriptor, isDelivered } = await offered("tools", tool);
+    expect(isDelivered).toBe(sdkLoads(descriptor));
   };
-  fc.assert(fc.property(schema, schema, schema, property));
+  await fc.assert(fc.asyncProperty(schema, fc.oneof(schema, schema, fc.boolean()), schema, property));
 });
 
-test("it loads a resource template exactly when that is delivered", () => {
+test("so is a resource template", async () => {
   const annotations = fc.record(
     {
       audience: fc.constantFrom(["user"], ["system"], "user", null, []),
@@ -56,10 +69,12 @@ test("it loads a resource template exactly when that is delivered", () => {
     },
     { requiredKeys: [] },
   );
-  const property = (chosen) => {
+  const property = async (chosen) => {
     const template = { name: "a", uriTemplate: "a:{b}", annotations: chosen };
-    const { success } = ListResourceTemplatesResultSchema.safeParse({ resourceTemplates: [template] });
-    expect(isDelivered("resourceTemplates", template)).toBe(success);
+    const { descriptor, isDelivered } = await offered("resourceTemplates", template);
+    expect(isDelivered).toBe(
+      ListResourceTemplatesResultSchema.safeParse({ resourceTemplates: [descriptor] }).success,
+    );
   };
-  fc.assert(fc.property(annotations, property));
+  await fc.assert(fc.asyncProperty(annotations, property));
 });

@@ -1,7 +1,17 @@
 import { isRecord } from "@notdef/core/internal";
 import type { Fields } from "../wire/message.ts";
-import { compiles } from "./compiles.ts";
+import { type Compiles, createCompiler } from "./compiles.ts";
+import type { Approved } from "./delivery.ts";
 import type { List } from "./lists.ts";
+
+/** Any client that is not known to be one of the others is taken for the strictest, SDK 1.x. */
+export type ClientKind = "sdk-1" | "sdk-2" | "ai-sdk";
+
+/** A client shows what it is by a member that only it looks for on its transport. */
+export const CLIENT_BY_MEMBER = new Map<PropertyKey, ClientKind>([
+  ["setSupportedProtocolVersions", "sdk-2"],
+  ["supportsProtocolVersionDiscovery", "ai-sdk"],
+]);
 
 const DATE_TIME =
   /^(\d{4}-\d\d-\d\d)T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
@@ -11,12 +21,23 @@ function isDateTime(value: unknown): boolean {
   return typeof day === "string" && Boolean(new Date(day).toJSON()?.startsWith(day));
 }
 
-function toolFault({ inputSchema, outputSchema }: Fields, stateless: boolean): string | undefined {
-  if (!isRecord(inputSchema) || inputSchema.type !== "object") return "/inputSchema";
-  if (!isRecord(outputSchema)) return undefined;
-  const { type, $schema = "" } = outputSchema;
-  const loads = stateless ? typeof $schema === "string" : type === "object" && compiles(outputSchema);
-  return loads ? undefined : "/outputSchema";
+/** SDK 1.x wants an object for each property, though JSON Schema also allows `true` and `false`. */
+const hasBooleanProperty = ({ properties }: Fields): boolean =>
+  isRecord(properties) && Object.values(properties).some((schema) => typeof schema === "boolean");
+
+function toolFault(
+  { inputSchema, outputSchema }: Fields,
+  client: ClientKind,
+  stateless: boolean,
+): string | undefined {
+  const loads = (schema: Fields, needsObject: boolean): boolean => {
+    if (client === "ai-sdk") return true;
+    const { type, $schema = "" } = schema;
+    if (needsObject && type !== "object") return false;
+    return stateless ? typeof $schema === "string" : client === "sdk-2" || !hasBooleanProperty(schema);
+  };
+  if (!isRecord(inputSchema) || !loads(inputSchema, true)) return "/inputSchema";
+  return isRecord(outputSchema) && !loads(outputSchema, !stateless) ? "/outputSchema" : undefined;
 }
 
 function templateFault({ annotations }: Fields): string | undefined {
@@ -33,10 +54,42 @@ function templateFault({ annotations }: Fields): string | undefined {
 }
 
 /**
- * Where a descriptor that core accepts would make an SDK throw on the whole list, if anywhere.
+ * Finds where a descriptor that core accepts would make the client throw on the whole list.
  * Such a one is left out, since mending it would deliver bytes that nobody approved.
  */
-export function unloadablePath(list: List, descriptor: Fields, stateless: boolean): string | undefined {
-  if (list === "tools") return toolFault(descriptor, stateless);
-  return list === "resourceTemplates" ? templateFault(descriptor) : undefined;
+export function createLoadCheck(clientKind: () => ClientKind) {
+  let compiles: Compiles | undefined;
+  let last = { digests: "", uncompiled: new Set<string>() };
+
+  /** Whether a schema compiles can depend on the others, so the answer holds for this list alone. */
+  function uncompiled(tools: Approved[]): Set<string> {
+    const digests = tools.map(({ digest }) => digest).join();
+    if (digests === last.digests) return last.uncompiled;
+    last = { digests, uncompiled: new Set() };
+    // Twice, as a client that lists again does.
+    for (const { digest, descriptor } of [...tools, ...tools]) {
+      if (!last.uncompiled.has(digest) && !compiles?.(descriptor.outputSchema as Fields))
+        last.uncompiled.add(digest);
+    }
+    return last.uncompiled;
+  }
+
+  /** `items` is a function, since what is approved can change while Ajv loads. */
+  return async (list: List, items: () => Approved[], stateless: boolean) => {
+    const client = clientKind();
+    const shapeFault = ({ descriptor }: Approved): string | undefined => {
+      if (list === "tools") return toolFault(descriptor, client, stateless);
+      return list === "resourceTemplates" && client !== "ai-sdk" ? templateFault(descriptor) : undefined;
+    };
+    if (list !== "tools" || client !== "sdk-1" || stateless) return shapeFault;
+
+    const typed = (): Approved[] =>
+      items().filter((item) => isRecord(item.descriptor.outputSchema) && !shapeFault(item));
+    if (typed().length > 0) compiles ??= await createCompiler();
+    let failed: Set<string> | undefined;
+    return (item: Approved): string | undefined => {
+      failed ??= uncompiled(typed());
+      return shapeFault(item) ?? (failed.has(item.digest) ? "/outputSchema" : undefined);
+    };
+  };
 }

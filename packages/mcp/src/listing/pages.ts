@@ -21,17 +21,18 @@ export const incomplete = (method: string, cause: string): NotdefError =>
 
 /**
  * Every descriptor of one list as the server sent it, or nothing if the server has no such list.
- * Part of a list is never returned. Without `capabilities`, every list is asked for.
+ * Part of a list is never returned. One that `capabilities` does not declare is skipped, unless it is wanted.
  */
 export async function readList(
   list: List,
   ask: AskPage,
   capabilities?: Fields,
+  isWanted = false,
 ): Promise<unknown[] | undefined> {
   const { method, capability } = LISTS[list];
   const isDeclared = !capabilities || Boolean(capabilities[capability]);
   // Hosts ask for tools whether or not a server declares them, and some servers answer.
-  if (!isDeclared && list !== "tools") return undefined;
+  if (!isDeclared && !isWanted && list !== "tools") return undefined;
 
   const pages: unknown[][] = [];
   const cursors = new Set<string>();

@@ -6,11 +6,14 @@ import { mapText } from "./shapes.ts";
 const FRAMING = new Set(["resultType", "isError", "code", "ttlMs", "cacheScope"]);
 const FRAMING_CHARS = 32;
 
-/** The start of a text, ending neither inside a character nor in a joiner that has lost its other side. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: half a terminal escape is one of them
+const LOOSE_END = /\x1b[[(]?[ -?]*$|\p{Default_Ignorable_Code_Point}*[\uD800-\uDBFF\r]?$/u;
+
+/** The start of a text, ending neither inside a character or an escape nor in a joiner that has lost its other side. */
 function head(text: string, length: number): string {
   if (text.length <= length) return text;
   const start = Math.max(0, length - 64);
-  const end = text.slice(start, length).replace(/\p{Default_Ignorable_Code_Point}*[\uD800-\uDBFF\r]?$/u, "");
+  const end = text.slice(start, length).replace(LOOSE_END, "");
   return text.slice(0, start) + end;
 }
 

@@ -306,9 +306,10 @@ describe("a key or a value that only cleaning makes meaningful", () => {
 });
 
 test("a flood of other findings does not hide a concealed one", async () => {
-  const structuredContent = { ["k".repeat(50_000)]: [...Array(50).fill("\u05D0 1 - 9"), "a\uE000"] };
-  const { call } = await returning({ content: [], structuredContent });
-  expect(JSON.stringify(await call()).includes("\uE000")).toBe(false);
+  const structuredContent = { ["k".repeat(50_000)]: [...Array(50).fill("a\rb"), `a${HIDDEN}`] };
+  const { call, events } = await returning({ content: [], structuredContent });
+  expect(Object.values((await call()).structuredContent)[0].at(-1)).toBe("a");
+  expect(events("screened")[0].findings[0]).toMatchObject({ kind: "tag", decoded: "placeholder" });
 });
 
 describe("data in a result", () => {

@@ -1,5 +1,5 @@
 import { isRecord } from "@notdef/core/internal";
-import type { Fields } from "../wire/message.ts";
+import { ELICITATION, type Fields, SAMPLING } from "../wire/message.ts";
 
 /** Where one kind of message keeps what a model reads. */
 export type Shape = {
@@ -33,6 +33,12 @@ const afterMessage: Shape["note"] = (fields, notice) => ({
 
 export const TOOL_RESULT = inParts("content", textBlock);
 
+export const RESOURCE = inParts("contents", (text) => ({ uri: NOTICE_URI, mimeType: "text/plain", text }));
+
+/** The guard's own words as a tool's failure, which a model can read and act on. */
+export const errorResult = (message: string, isStateless: boolean): Fields =>
+  TOOL_RESULT.note({ ...(isStateless && { resultType: "complete" }), isError: true }, message);
+
 /** Its one part is its message. */
 export const ERROR: Shape = { parts: "message", note: afterMessage };
 
@@ -48,7 +54,7 @@ export const RESULTS = new Map<string, Shape>([
   ["tools/call", TOOL_RESULT],
   ["tasks/result", TOOL_RESULT],
   ["prompts/get", inParts("messages", userMessage)],
-  ["resources/read", inParts("contents", (text) => ({ uri: NOTICE_URI, mimeType: "text/plain", text }))],
+  ["resources/read", RESOURCE],
   [
     "resources/list",
     inParts("resources", (description) => ({ uri: NOTICE_URI, name: "notice", description })),
@@ -56,10 +62,10 @@ export const RESULTS = new Map<string, Shape>([
 ]);
 
 /** The params of what a server asks of the client. */
-export const REQUESTS = new Map<string, Shape>([
-  ["sampling/createMessage", { note: appendTo("messages", userMessage) }],
-  ["elicitation/create", { note: afterMessage }],
-]);
+export const REQUESTS = {
+  [SAMPLING]: { note: appendTo("messages", userMessage) },
+  [ELICITATION]: { note: afterMessage },
+} satisfies Record<string, Shape>;
 
 /** Rewrites the text of a part: a string, a text block, a resource, or a message that holds one. */
 export function mapText(part: unknown, rewrite: (text: string) => string): unknown {

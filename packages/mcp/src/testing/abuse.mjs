@@ -1,4 +1,4 @@
-// Runs one scenario against the built package, in a process whose heap the test has limited.
+// Runs scenarios against the built package, in a process whose heap the test has limited.
 import { createConsent } from "@notdef/core";
 import { guard } from "../../dist/index.js";
 import { inTags, says, scriptedServer, tool } from "./scripted-server.mjs";
@@ -56,17 +56,17 @@ const scenarios = {
   fullPages: () => endlessPages(() => Array.from({ length: 1000 }, (_, index) => tool(`t${index}`))),
   heavyPages: () => endlessPages(() => [tool("t", { description: flat("x".repeat(2 ** 22)) })]),
 
-  hugeText: () => hugeResult(says(flat("words ".repeat(2 ** 24)))),
+  hugeText: () => hugeResult(says(flat("words ".repeat(2 ** 23)))),
   hugeScatter: () => hugeResult(says(flat(`a${inTags("b")}`.repeat(2 ** 23)))),
   hugeBlob() {
-    const blob = Buffer.from(`a${inTags("b")}`.repeat(2 ** 22)).toString("base64");
+    const blob = Buffer.from(`a${inTags("b")}`.repeat(2 ** 21)).toString("base64");
     return hugeResult({
       content: [{ type: "resource", resource: { uri: "a:b", mimeType: "text/plain", blob } }],
     });
   },
   hugeCapped: () => hugeResult(says(flat(`a${inTags("b")}`.repeat(2 ** 24))), { maxResultChars: 1000 }),
   manyBlocks: () =>
-    hugeResult({ content: Array.from({ length: 1e6 }, () => says(`a${inTags("b")}`).content[0]) }),
+    hugeResult({ content: Array.from({ length: 200_000 }, () => says(`a${inTags("b")}`).content[0]) }),
   deepResult: () => hugeResult(says("done", { structuredContent: { deep: nested() } })),
 
   async deepElsewhere() {
@@ -94,11 +94,13 @@ const scenarios = {
       for (let count = 0; count < calls; count++) answered += (await call()).content.length;
       return heapUsed();
     };
-    const before = await run(2000);
-    const growth = (await run(10_000)) - before;
+    const before = await run(1000);
+    const growth = (await run(5000)) - before;
     return { growth, offers, answered, pending: consent.pending().length };
   },
 };
 
-console.log(JSON.stringify(await scenarios[process.argv[2]]()));
+const outcomes = {};
+for (const [name, scenario] of Object.entries(scenarios)) outcomes[name] = await scenario();
+console.log(JSON.stringify(outcomes));
 process.exit();

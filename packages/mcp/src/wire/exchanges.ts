@@ -1,6 +1,6 @@
 import { NotdefError } from "@notdef/core";
 import type { Emit } from "../events.ts";
-import { type Id, type Message, type Outcome, type Request, refusal, reply } from "./message.ts";
+import { type Id, type Message, metaOf, type Outcome, type Request, refusal, reply } from "./message.ts";
 import type { SendOptions } from "./transport.ts";
 import type { Upstream } from "./upstream.ts";
 
@@ -12,14 +12,26 @@ export type Exchange = {
   /** Runs when the exchange ends, however it does. */
   onEnd(cleanUp: () => void): void;
   answer(outcome: Outcome): void;
-  refuse(error: NotdefError): void;
+  /** Answers with the refusal as a JSON-RPC error, unless it is given in another form. */
+  refuse(error: NotdefError, outcome?: Outcome): void;
+  /** Waits for a prompt, which is withdrawn if the exchange ends. A client that asked for progress hears of the wait. */
+  awaitPerson<Answer>(ask: (signal: AbortSignal) => Promise<Answer>): Promise<Answer>;
   /** Ends it with no answer, at the server too. */
   cancel(reason?: unknown): void;
 };
 
+const KEEP_ALIVE_MS = 10_000;
+
 /** The client's open requests. Each gets one answer at most, and none once it has been cancelled. */
 export function createExchanges(upstream: Upstream, toClient: (message: Message) => void, emit: Emit) {
   const open = new Map<Id, Exchange>();
+  let beats = 0;
+
+  function keepAlive(progressToken: unknown): void {
+    // Progress must rise, and the server's own starts after this.
+    const params = { progressToken, progress: ++beats / 1e9, message: "Waiting for approval" };
+    toClient({ jsonrpc: "2.0", method: "notifications/progress", params });
+  }
 
   function begin(request: Request, options?: SendOptions): Exchange {
     const { id, method } = request;
@@ -44,12 +56,27 @@ export function createExchanges(upstream: Upstream, toClient: (message: Message)
       answer(outcome) {
         if (end()) toClient(reply(id, outcome));
       },
-      refuse(error) {
+      refuse(error, outcome = refusal(error)) {
         if (!end(error.code)) return;
         const name = request.params?.name;
         const { code, message } = error;
         emit({ type: "refused", id, method, ...(typeof name === "string" && { name }), code, message });
-        toClient(reply(id, refusal(error)));
+        toClient(reply(id, outcome));
+      },
+      async awaitPerson(ask) {
+        const prompt = new AbortController();
+        const { progressToken } = metaOf(request.params);
+        const timer =
+          progressToken === undefined ? undefined : setInterval(keepAlive, KEEP_ALIVE_MS, progressToken);
+        let isWaiting = true;
+        exchange.onEnd(() => isWaiting && prompt.abort());
+        try {
+          const answer = await ask(prompt.signal);
+          isWaiting = false;
+          return answer;
+        } finally {
+          clearInterval(timer);
+        }
       },
       cancel: end,
     };

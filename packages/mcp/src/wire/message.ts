@@ -1,6 +1,7 @@
 import type { NotdefError } from "@notdef/core";
 import { isRecord } from "@notdef/core/internal";
 
+/** A transport that reads JSON exactly may also give a bigint. An id is only compared and handed back. */
 export type Id = string | number;
 export type Fields = Record<string, unknown>;
 
@@ -13,16 +14,25 @@ export type Message = Request | Notification | Reply;
 
 export const HANDSHAKES = ["initialize", "server/discover"];
 export const CANCELLED = "notifications/cancelled";
-export const META = "io.modelcontextprotocol/";
+export const LISTEN = "subscriptions/listen";
+export const SAMPLING = "sampling/createMessage";
+export const ELICITATION = "elicitation/create";
+export const TASK_NEWS = "notifications/tasks";
 
+export const META = "io.modelcontextprotocol/";
 export const REVISION = `${META}protocolVersion`;
+export const CLIENT_CAPABILITIES = `${META}clientCapabilities`;
+
+/** The keys of `_meta` in which a host speaks to the guard. They go no further. */
+export const OWN_META = "notdef/";
 
 /** Outside the range that JSON-RPC reserves, so no SDK gives it a meaning of its own. */
 const REFUSED = -31000;
 
 const METHOD = /^[!-~]{1,256}$/;
 
-export const isId = (id: unknown): id is Id => typeof id === "string" || Number.isFinite(id);
+export const isId = (id: unknown): id is Id =>
+  typeof id === "string" || typeof id === "bigint" || Number.isFinite(id);
 
 /**
  * Rebuilds a message from the members of one kind alone. Otherwise one with both a `method` and a
@@ -53,8 +63,8 @@ export const reply = (id: Id, outcome: Outcome): Reply =>
     ? { jsonrpc: "2.0", id, result: outcome.result }
     : { jsonrpc: "2.0", id, error: outcome.error };
 
-export const refusal = ({ code, message }: NotdefError): Outcome => ({
-  error: { code: REFUSED, message, data: { notdef: code } },
+export const refusal = ({ code, message }: NotdefError, rpcCode = REFUSED): Outcome => ({
+  error: { code: rpcCode, message, data: { notdef: code } },
 });
 
 /** The official client caches above the guard, under the name that a server gives itself. */
@@ -62,6 +72,13 @@ export const uncached = (result: Fields): Fields =>
   "ttlMs" in result || "cacheScope" in result ? { ...result, ttlMs: 0, cacheScope: "private" } : result;
 
 export const metaOf = (fields: Fields | undefined): Fields => (isRecord(fields?._meta) ? fields._meta : {});
+
+export function withoutOwnMeta(request: Request): Request {
+  const entries = Object.entries(metaOf(request.params));
+  const others = entries.filter(([key]) => !key.startsWith(OWN_META));
+  if (others.length === entries.length) return request;
+  return { ...request, params: { ...request.params, _meta: Object.fromEntries(others) } };
+}
 
 /** Whether a request speaks revision 2026-07-28 or later, where each one names its version and client. */
 export const isStateless = ({ params }: Notification): boolean => REVISION in metaOf(params);

@@ -1,11 +1,9 @@
-const fullLength = (text: string): number => text.length;
-
 /** About the length of a value as JSON, escapes aside. Stops once past `limit`, and takes any depth. */
-export function sizeOf(value: unknown, limit = Number.POSITIVE_INFINITY, lengthOf = fullLength): number {
+export function sizeOf(value: unknown, limit = Number.POSITIVE_INFINITY): number {
   const containers: object[] = [];
   let size = 0;
   const count = (member: unknown): void => {
-    if (typeof member === "string") size += lengthOf(member) + 2;
+    if (typeof member === "string") size += member.length + 2;
     else if (typeof member !== "object" || member === null) size += String(member).length;
     else {
       size += 2;

@@ -5,7 +5,7 @@ import { createConsent } from "@notdef/core";
 import { createMemoryStore } from "@notdef/core/internal";
 import { lockfileStore } from "@notdef/stores/lockfile";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { guard } from "./index.ts";
+import { guard } from "../index.ts";
 import {
   answerCall,
   approve,
@@ -14,9 +14,9 @@ import {
   eventually,
   pendingCall,
   refused,
-} from "./testing/host.ts";
-import { SILENCE, says, scriptedServer, tool } from "./testing/scripted-server.mjs";
-import { scratchFolder } from "./testing/servers.ts";
+} from "../testing/host.ts";
+import { SILENCE, says, scriptedServer, tool } from "../testing/scripted-server.mjs";
+import { scratchFolder } from "../testing/servers.ts";
 
 const sentParams = (server, method = "tools/call") => server.asked(method).map(({ params }) => params);
 
@@ -67,7 +67,7 @@ test("a real second process can revoke a tool through a lockfile", async () => {
   const path = join(scratchFolder(), "notdef.lock.json");
   const { server, call } = await connectApproved({}, { store: lockfileStore(path) });
   await call();
-  const built = (file) => JSON.stringify(new URL(`../../${file}`, import.meta.url));
+  const built = (file) => JSON.stringify(new URL(`../../../${file}`, import.meta.url));
   const script = `
     import { createConsent } from ${built("core/dist/index.js")};
     import { lockfileStore } from ${built("stores/dist/lockfile.js")};

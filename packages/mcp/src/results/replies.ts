@@ -1,0 +1,163 @@
+import { type Gate, NotdefError } from "@notdef/core";
+import { isRecord } from "@notdef/core/internal";
+import type { Apps } from "../extensions/apps.ts";
+import type { Skills } from "../extensions/skills.ts";
+import { Recent } from "../recent.ts";
+import {
+  type Fields,
+  isStateless,
+  type Notification,
+  type Outcome,
+  type Request,
+  type RpcError,
+  TASK_NEWS,
+  uncached,
+} from "../wire/message.ts";
+import type { ServerRequests } from "./server-requests.ts";
+import { ERROR, errorResult, OTHER, RESOURCE, RESULTS, TOOL_RESULT } from "./shapes.ts";
+import { type Context, orThrow, type Subject, type TextPolicy } from "./text-policy.ts";
+
+export type Replies = ReturnType<typeof createReplies>;
+
+type Parts = { gate: Gate; apply: TextPolicy; serverRequests: ServerRequests; apps: Apps; skills: Skills };
+
+const MAX_TASKS = 1000;
+
+/** The members that hold a message of another kind, which has rules of its own. */
+const INNER = ["inputRequests", "content", "structuredContent", "result", "error", "contents", "messages"];
+
+const misplaced = (): NotdefError =>
+  new NotdefError("not-approved", "[notdef withheld this message: it holds another where none belongs.]");
+
+/** A finished answer asks for nothing. Cleaning can turn another key into this one, so check the clean fields. */
+function checked(fields: Fields): Fields {
+  if ("inputRequests" in fields) throw misplaced();
+  return fields;
+}
+
+/** Up to 2025-11-25 a task stands under `task`. Since then its members are the result's own. */
+function taskIdIn(fields: Fields): string | undefined {
+  const { taskId } = isRecord(fields.task) ? fields.task : fields;
+  return typeof taskId === "string" ? taskId : undefined;
+}
+
+/** Everything that the server answers or announces outside its listing passes here on its way to the client. */
+export function createReplies({ gate, apply, serverRequests, apps, skills }: Parts) {
+  /** The tool that each task runs. */
+  const tasks = new Recent<unknown, Subject>(MAX_TASKS);
+
+  function contextOf({ id, method, params }: Notification & Partial<Request>, subject?: Subject): Context {
+    const level = method === "prompts/get" ? "strict" : undefined;
+    return {
+      id,
+      method,
+      level,
+      subject: subject ?? tasks.get(params?.taskId),
+      isForModel: RESULTS.has(method),
+    };
+  }
+
+  /** Only a card that asks about a call says where a value came from, so under `allow` the work is spared. */
+  function remember({ subject }: Context, delivered: unknown): void {
+    if (subject?.kind === "tool" && gate.policy.calls !== "allow")
+      gate.remember?.(subject.item.name, delivered);
+  }
+
+  function toolResult(fields: Fields, context: Context): Fields {
+    const screened = apply(fields, TOOL_RESULT, { ...context, isForModel: true });
+    if ("withheld" in screened) return errorResult(screened.withheld.message, "resultType" in fields);
+    remember(context, screened.fields);
+    return screened.fields;
+  }
+
+  function error(fields: Fields, context: Context): RpcError {
+    const screened = apply(fields, ERROR, context);
+    if ("withheld" in screened) return { code: fields.code as number, message: screened.withheld.message };
+    remember(context, screened.fields);
+    return screened.fields as RpcError;
+  }
+
+  /** A message that is not yet, or not only, an answer: a request for input, or the state of a task. */
+  function interim(fields: Fields, context: Context): Fields {
+    const { inputRequests, content, structuredContent, result, error: failure, ...frame } = fields;
+    const passed = { ...orThrow(apply(frame, OTHER, { ...context, isForModel: false })) };
+    if (INNER.some((key) => key in passed)) throw misplaced();
+    if (content !== undefined || structuredContent !== undefined) {
+      const early = { content: content ?? [], ...(structuredContent !== undefined && { structuredContent }) };
+      Object.assign(passed, toolResult(early, context));
+    }
+    if (isRecord(result)) passed.result = checked(toolResult(result, context));
+    if (isRecord(failure)) passed.error = error(failure, { ...context, isForModel: true });
+    return inputRequests === undefined
+      ? passed
+      : { ...serverRequests.inputs(inputRequests, context), ...passed };
+  }
+
+  /** A page is not for a model, and a host checks a skill's bytes. Both arrive whole, but for the surest carriers. */
+  function exempt(request: Request, fields: Fields, context: Context): Fields | undefined {
+    const [file, ...others] = Array.isArray(fields.contents) ? fields.contents : [];
+    if (!isRecord(file) || others.length > 0 || file.uri !== request.params?.uri) return undefined;
+    if (!apps.isPage(request, file) && !skills.isFile(request, file)) return undefined;
+
+    const { text, blob, ...about } = file;
+    const body = { ...(text !== undefined && { text }), ...(blob !== undefined && { blob }) };
+    const frame = orThrow(apply({ ...fields, contents: [about] }, OTHER, { ...context, isForModel: false }));
+    const passed = orThrow(apply({ contents: [body] }, RESOURCE, { ...context, level: "carriers" }));
+    const [cleanBody, ...notices] = passed.contents as Fields[];
+    return { ...frame, contents: [{ ...(frame.contents as Fields[])[0], ...cleanBody }, ...notices] };
+  }
+
+  function answer(request: Request, fields: Fields, context: Context): Fields {
+    const shape = RESULTS.get(request.method) ?? OTHER;
+    if (shape === TOOL_RESULT) return toolResult(fields, context);
+    return (shape === RESOURCE && exempt(request, fields, context)) || orThrow(apply(fields, shape, context));
+  }
+
+  function result(request: Request, received: Fields, context: Context): Fields {
+    const { method } = request;
+    const taskId = method === "tools/call" ? taskIdIn(received) : undefined;
+    if (taskId !== undefined && context.subject) tasks.set(taskId, context.subject);
+    if (taskId !== undefined || method === "tasks/get") return interim(received, context);
+
+    if (received.resultType === "input_required" && isStateless(request)) {
+      // The server needs its state back as it was, and no model sees it.
+      const { requestState, ...fields } = received;
+      return { ...interim(fields, context), ...(typeof requestState === "string" && { requestState }) };
+    }
+
+    const passed = checked(answer(request, received, context));
+    skills.overhear(request, passed);
+    // A task's `ttlMs` is its lifetime, and no client caches it.
+    return method.startsWith("tasks/") ? passed : uncached(passed);
+  }
+
+  return {
+    /** Throws if the reply is withheld and has no way to say so itself. */
+    pass(request: Request, outcome: Outcome, subject?: Subject): Outcome {
+      const context = contextOf(request, subject);
+      return "result" in outcome
+        ? { result: result(request, outcome.result, context) }
+        : { error: error(outcome.error, context) };
+    },
+
+    /** Throws if it is withheld. */
+    notification(message: Notification): Notification {
+      const { method, params } = message;
+      if (!params) return message;
+      const context = contextOf(message);
+      return {
+        ...message,
+        params: method === TASK_NEWS ? interim(params, context) : orThrow(apply(params, OTHER, context)),
+      };
+    },
+
+    /** An HTTP transport quotes the server's body in its error, which hosts show to the model. */
+    failure(request: Request, thrown: unknown): unknown {
+      if (!(thrown instanceof Error)) return thrown;
+      const { message: value } = error({ message: thrown.message }, contextOf(request));
+      // The same object, since clients tell errors apart by their class.
+      if (value !== thrown.message) Reflect.defineProperty(thrown, "message", { value });
+      return thrown;
+    },
+  };
+}
