@@ -32,7 +32,9 @@ async function fill({ start, client: clientName, send }, tenants, servers) {
   const put = Array.from({ length: servers }, (_, index) => pinsOf(serverOf(index))).flat();
   for (let tenant = 0; tenant < tenants; tenant++) await open(`user ${tenant}`).write({ put, remove: [] });
 
-  const gate = createConsent({ store: open("user 0"), policy: { calls: "allow" } }).gate(serverOf(0));
+  // A notification would have the consent read before the call does, which hides the worst case.
+  const store = { ...open("user 0"), subscribe: undefined };
+  const gate = createConsent({ store, policy: { calls: "allow" } }).gate(serverOf(0));
   await gate.offer({ tools });
   const check = () => gate.authorize({ name: "tool_0" });
   return {

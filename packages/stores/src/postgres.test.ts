@@ -76,7 +76,11 @@ describe.skipIf(!hasDatabases)(`on Postgres${needsDatabases}`, () => {
   test("a call's check takes one round trip, and two after another's write", async () => {
     const { pool, open } = await scratch();
     await open().write({ put: [pinOf("a")], remove: [] });
-    const gate = createConsent({ store: open(), policy: { calls: "allow" } }).gate({
+    // A notification would have the consent read before the call does.
+    const gate = createConsent({
+      store: { ...open(), subscribe: undefined },
+      policy: { calls: "allow" },
+    }).gate({
       origin: "https://notes.example/mcp",
     });
     await gate.offer({ tools: [tool("a")] });

@@ -1,7 +1,8 @@
 /** Every write sends its tenant's key on this one channel. */
 export const CHANNEL = "notdef";
 
-const TEND_MS = 500;
+/** Also the wait before the first connection, which a consent that lasts one short request never makes. */
+const TEND_MS = 200;
 
 export type Connection = { listening: Promise<unknown>; close(): Promise<unknown> };
 
@@ -46,10 +47,7 @@ function createHub(line: Line): Subscribe {
 
   return (subscription) => {
     subscriptions.add(subscription);
-    if (!timer) {
-      timer = setInterval(tend, TEND_MS).unref();
-      tend();
-    }
+    timer ??= setInterval(tend, TEND_MS).unref();
     return async () => {
       if (!subscriptions.delete(subscription) || subscriptions.size > 0) return;
       clearInterval(timer);

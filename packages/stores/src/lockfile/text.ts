@@ -22,6 +22,7 @@ const MEMBERS = [
   "policy",
   "digest",
   "receivedDigest",
+  "originId",
   "serverId",
   "id",
   "checksum",
@@ -48,7 +49,8 @@ function writeMember(form: Partial<Pin>, name: keyof Pin): string {
 
 /** Writes a pin, or one of its earlier forms. */
 function writeForm(form: ApprovedForm & Partial<Pin>): string {
-  const present = MEMBERS.filter((name) => form[name] !== undefined);
+  const members = new Set([...MEMBERS, ...(Object.keys(form) as (keyof Pin)[])]);
+  const present = [...members].filter((name) => form[name] !== undefined);
   return `{${present.map((name) => writeMember(form, name)).join(",")}}`;
 }
 

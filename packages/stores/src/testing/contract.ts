@@ -143,8 +143,8 @@ export const contract = {
 
     await first.consent.revoke(await first.consent.pins());
     await assert.rejects(second.gate.authorize({ name: "list_notes" }), { code: "not-approved" });
-    first.gate.close();
-    second.gate.close();
+    await first.consent.close();
+    await second.consent.close();
   },
 };
 
@@ -194,7 +194,7 @@ export const durableContract = Object.fromEntries(
       await assert.rejects(gate.offer({ tools: [tool("list_notes")] }), { code });
       assert.equal(consent.failure()?.code, code);
       assert.deepEqual(gate.approved().tools ?? [], []);
-      gate.close();
+      await consent.close();
       assert.equal(await load(), damaged);
     },
   ]),

@@ -45,8 +45,7 @@ async function expectDecisionsToHold(store) {
   assert.deepEqual(await statuses(hub, { tools: [tool("search", "Caf\u00e9 \u{1f4dd}")] }), {
     search: "approved",
   });
-  notes.close();
-  hub.close();
+  await consent.close();
 }
 
 /** `open` gives a handle on a copy of a fixture, and `load` all that is stored there, as text. */

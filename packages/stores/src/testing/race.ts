@@ -44,6 +44,7 @@ export async function expectRaceToBeSafe(client, urls, database?) {
   onTestFinished(end);
   const store = open(place.tenant);
   const consent = createConsent({ store });
+  onTestFinished(consent.close);
   const racers = await Promise.all(Array.from({ length: PROCESSES }, () => startRacer(place)));
   const confirmed = [];
 
