@@ -38,7 +38,7 @@ export { type Note, type NoteLine, releaseNotes } from "./review/release-notes.t
 export { isYes, mayKeepEarlier } from "./review/rules.ts";
 export { sharedSubtrees } from "./review/shared-subtrees.ts";
 export { cardHeight } from "./review/size.ts";
-export { type Aside, asidesOf, itemsOf, leadOf, matching, summaryOf } from "./review/summary.ts";
+export { type Aside, asidesOf, itemsOf, leadOf, matching, quotesOf, summaryOf } from "./review/summary.ts";
 export { areTools, groupTitle, reviewTitle } from "./review/titles.ts";
 export type { Group, Outline } from "./review/types.ts";
 export { type DiffPart, diffText } from "./text/diff.ts";

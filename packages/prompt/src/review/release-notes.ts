@@ -45,8 +45,7 @@ export function releaseNotes({ groups, isUpdate }: Outline): Map<string, Note[]>
 type Shown = { lines: Set<string>; sentences: Set<string> };
 
 /** A flag or the like, which is quicker to read again than to look for. */
-const isWordless = ({ after, facts }: Line): boolean =>
-  after === "" &&
+const isWordless = ({ facts }: Pick<Line, "facts">): boolean =>
   facts.every(({ leaves }) => leaves.every(({ value }) => /^[!-~]{0,60}$/.test(String(value))));
 
 function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
@@ -61,7 +60,9 @@ function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
   const isDue = ({ line, id }: (typeof all)[number]): boolean => isAlarm(line) || !shown.lines.has(id);
   const common = [...bearers.values()].filter(
     (same) =>
-      same.length > 1 && same[0].item.status === "changed" && (isDue(same[0]) || isWordless(same[0].line)),
+      same.length > 1 &&
+      same[0].item.status === "changed" &&
+      (isDue(same[0]) || (same[0].line.after === "" && isWordless(same[0].line))),
   );
   const hoisted = new Set(common.map(([{ id }]) => id));
 
@@ -91,9 +92,12 @@ function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
   );
   const noted = new Set(all.map(({ item }) => item));
   const bare = items.filter((item) => !noted.has(item));
+  const isSlight = ({ lines }: Note): boolean =>
+    lines.every((line) => !isAlarm(line) && line.written.length === 0 && isWordless(line));
   return [
-    ...shared,
+    ...shared.filter((note) => !isSlight(note)),
     ...own.filter(({ lines }) => lines.length > 0),
+    ...shared.filter(isSlight),
     ...[...echoes.values()].map((same) => ({ ...same[0], items: same.flatMap((note) => note.items) })),
     ...(bare.length > 0 ? [{ items: bare, lines: [], above: [] }] : []),
   ];

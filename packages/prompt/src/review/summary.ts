@@ -1,4 +1,4 @@
-import type { Item, Severity } from "@notdef/core";
+import type { Item, Segment, Severity } from "@notdef/core";
 import { isAlarm, isConcealed, member } from "@notdef/core/internal";
 import { itemSeverity, worstSeverity } from "../findings/severity.ts";
 import { groupBy } from "../group-by.ts";
@@ -35,6 +35,25 @@ export function summaryOf(outline: Outline, t: MessageTable): { text: string; se
   if (facts.length > 0) return facts;
   if (open.length === 0) return [{ text: t["review.nothing"] }];
   return [{ text: t[outline.isShort ? "review.calm" : "review.calmOverview"] }];
+}
+
+const QUOTE_CHARS = 160;
+
+/** The start of each quote of the groups, in their order. If there is no room for all, each group's first. */
+export function quotesOf(groups: Group[], most: number): { group: Group; quote?: Segment[] }[] {
+  const cut = (quote: Segment[]): Segment[] =>
+    quote.slice(0, 5).map(({ text, decoded, ...segment }) => ({
+      ...segment,
+      text: segment.kind === "text" ? shortened(text, QUOTE_CHARS) : text,
+      decoded: decoded && shortened(decoded, QUOTE_CHARS),
+    }));
+  const quoted = groups.slice(0, most).map((group) => {
+    const quotes = group.evidence.flatMap(({ sightings }) =>
+      sightings.flatMap(({ quote }) => (quote ? [cut(quote)] : [])),
+    );
+    return quotes.length > 0 ? quotes.map((quote) => ({ group, quote })) : [{ group }];
+  });
+  return quoted.flat().length <= most ? quoted.flat() : quoted.flatMap((own) => own.slice(0, 1));
 }
 
 /** Words that are no cause for alarm, and that a careful person would still read. Each comes once. */

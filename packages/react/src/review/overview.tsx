@@ -1,7 +1,5 @@
-import type { Item } from "@notdef/core";
 import type { Group } from "@notdef/prompt";
 import {
-  type Aside,
   areTools,
   asidesOf,
   groupTitle,
@@ -10,16 +8,12 @@ import {
   type Outline,
   releaseNotes,
 } from "@notdef/prompt/internal";
-import { memo, type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { memo, type ReactElement, type ReactNode, useMemo } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Blocks } from "../blocks.tsx";
-import { Icon } from "../icon.tsx";
-import { Untrusted } from "../text/untrusted.tsx";
-import { Forget, selectionOf } from "./choice.tsx";
-import { useReviewValue } from "./context.ts";
-import { Disclosure } from "./disclosure.tsx";
+import { Earlier, Passages, Removed } from "./asides.tsx";
+import { ChangeContents, FindingContents } from "./contents.tsx";
 import { EvidenceGroup, FoldedGroup, NotesGroup } from "./groups.tsx";
-import { ItemRows, Names } from "./item-rows.tsx";
 
 type OverviewProps = {
   outline: Outline;
@@ -28,6 +22,7 @@ type OverviewProps = {
   onJump: (anchor: number) => void;
 };
 
+const GROUPS_ON_A_SCREEN = 3;
 const evidenceHeight = (): number => 160;
 
 /** What a person must weigh, first and once. Everything else is one step away. */
@@ -48,6 +43,7 @@ export const Overview = memo(function Overview({ outline, include, onJump }: Ove
       <FoldedGroup key={group.id} {...props} />
     );
   };
+  const jumpTo = (group: Group): void => onJump(anchors.get(group) as number);
   const listed = (some: Group[]): ReactNode =>
     some.length > 0 && (
       <Blocks
@@ -55,7 +51,7 @@ export const Overview = memo(function Overview({ outline, include, onJump }: Ove
         render={render}
         heightOf={evidenceHeight}
         blockHeight={2000}
-        include={include}
+        include={some.indexOf(groups[include ?? -1] as Group)}
         eager={8}
       />
     );
@@ -71,7 +67,12 @@ export const Overview = memo(function Overview({ outline, include, onJump }: Ove
 
   return (
     <div className="notdef-overview">
-      <Section title={t["group.attention"]}>{listed(urgent)}</Section>
+      <Section title={t["group.attention"]}>
+        {urgent.length > GROUPS_ON_A_SCREEN && (
+          <FindingContents groups={urgent} outline={outline} onJump={jumpTo} />
+        )}
+        {listed(urgent)}
+      </Section>
       {isUpdate ? (
         <>
           <Section
@@ -79,18 +80,7 @@ export const Overview = memo(function Overview({ outline, include, onJump }: Ove
               paused.length > 0 ? t["review.paused"](paused.length, areTools(paused)) : t["section.contents"]
             }
           >
-            {others.length > 1 && (
-              <nav className="notdef-contents" aria-label={t["section.contents"]}>
-                {others.slice(0, MAX_CONTENTS).map((group) => (
-                  <ContentsLine
-                    key={group.id}
-                    group={group}
-                    title={groupTitle(group, outline, t)}
-                    onJump={() => onJump(anchors.get(group) as number)}
-                  />
-                ))}
-              </nav>
-            )}
+            {others.length > 1 && <ChangeContents groups={others} outline={outline} onJump={jumpTo} />}
             {listed(others)}
           </Section>
           {removed.length > 0 && <Removed items={removed} />}
@@ -116,102 +106,12 @@ export const Overview = memo(function Overview({ outline, include, onJump }: Ove
   );
 });
 
-const MAX_CONTENTS = 16;
-
 function Section({ title, children }: { title: string; children: ReactNode }): ReactElement | null {
   if (![children].flat().some(Boolean)) return null;
   return (
     <div className="notdef-part">
       <h3>{title}</h3>
       {children}
-    </div>
-  );
-}
-
-function ContentsLine({
-  group,
-  title,
-  onJump,
-}: {
-  group: Group;
-  title: string;
-  onJump: () => void;
-}): ReactElement {
-  const t = useMessages();
-  const { severity, items } = group;
-  const isSelected = useReviewValue((state) => selectionOf(items, state) === "on");
-  return (
-    <button type="button" onClick={onJump} data-severity={severity}>
-      <span className="notdef-contents-sign">
-        {severity !== "note" && <Icon name={severity} label={t[`severity.${severity}`]} />}
-      </span>
-      <span className="notdef-line-name">{title}</span>{" "}
-      <span className="notdef-line-lead">
-        <Names items={items} most={1} />
-      </span>
-      <span className="notdef-contents-sign">
-        {isSelected && <Icon name="check" label={t["choice.selected"]} />}
-      </span>
-    </button>
-  );
-}
-
-function Removed({ items }: { items: Item[] }): ReactElement {
-  const t = useMessages();
-  const [isOpen, setOpen] = useState(false);
-  const title = t["group.gone"](items.length, areTools(items));
-  return (
-    <div className="notdef-group" data-kind="removed">
-      <div className="notdef-group-foot">
-        <Disclosure isOpen={isOpen} onChange={setOpen}>
-          <b>{title}</b> <Names items={items} most={2} />
-        </Disclosure>
-        <Forget items={items} about={title} />
-      </div>
-      {isOpen && <ItemRows items={items} />}
-    </div>
-  );
-}
-
-const passageHeight = (): number => 60;
-
-function Passages({ aside: { title, passages } }: { aside: Aside }): ReactElement {
-  const [isOpen, setOpen] = useState(false);
-  const render = ({ text, items }: Aside["passages"][number], index: number): ReactElement => (
-    <div key={index} className="notdef-note">
-      <div className="notdef-note-who">
-        <Names items={items} most={2} />
-      </div>
-      <div className="notdef-note-lines notdef-prose">
-        <Untrusted text={text} />
-      </div>
-    </div>
-  );
-  return (
-    <div className="notdef-folded">
-      <div className="notdef-line">
-        <Disclosure isOpen={isOpen} onChange={setOpen}>
-          <span>{title}</span>
-        </Disclosure>
-      </div>
-      {isOpen && (
-        <div className="notdef-notes">
-          <Blocks entries={passages} render={render} heightOf={passageHeight} blockHeight={3000} />
-        </div>
-      )}
-    </div>
-  );
-}
-
-export function Earlier({ items }: { items: Item[] }): ReactElement {
-  const t = useMessages();
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <div className="notdef-earlier">
-      <Disclosure isOpen={isOpen} onChange={setOpen}>
-        {t["group.earlier"](items.length)}
-      </Disclosure>
-      {isOpen && <ItemRows items={items} />}
     </div>
   );
 }
