@@ -1,3 +1,4 @@
+import { NotdefError } from "../error.ts";
 import { inspectJson } from "../findings/inspect.ts";
 import { isRecord, type Json, member } from "../json/value.ts";
 import { findReach } from "../reach/find.ts";
@@ -5,11 +6,18 @@ import type { ServerView } from "../server/types.ts";
 import { malformed, snapshotParams } from "./params.ts";
 import type { SamplingRequest } from "./types.ts";
 
-/** Room for a few images. */
+/** Room for a few images. Text costs far more to inspect, and has a limit of its own. */
 const MAX_CHARS = 8 * 1024 * 1024;
+const MAX_TEXT_CHARS = 2 * 1024 * 1024;
+const MEDIA = /"(?:data|blob)":"[A-Za-z\d+/=]*"/g;
 
 export function readSampling(given: unknown, id: string, server: ServerView): SamplingRequest {
   const { canonical, params } = snapshotParams(given, MAX_CHARS);
+  if (canonical.replace(MEDIA, "").length > MAX_TEXT_CHARS)
+    throw new NotdefError(
+      "too-large",
+      `A sampling request may hold at most ${MAX_TEXT_CHARS} characters of text.`,
+    );
   const { messages, maxTokens, systemPrompt = "", tools = [] } = params;
   if (!Array.isArray(messages) || !messages.every(isMessage))
     throw malformed(

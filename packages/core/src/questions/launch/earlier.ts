@@ -1,7 +1,7 @@
 import type { Launch } from "../types.ts";
 
 /** A package's name without its version, so that an upgrade is compared with what it replaces. */
-const withoutVersion = (argument: string): string => argument.replace(/(?<=.)(?:@|==|:)[\w.^~:-]*$/, "");
+const withoutVersion = (argument: string): string => argument.replace(/(?<=.)(?:@|==|:)[\w.^~-]*$/, "");
 
 const operandsOf = ({ args }: Launch): string[] =>
   args

@@ -47,7 +47,8 @@ export function createLauncher({ queue, pins, newId, describe }: Parts) {
     );
     if (twin && hasSameSecrets(twin, examined) && !signal?.aborted) return server;
 
-    const earlier = twin ?? mostSimilar(allowed, masked);
+    const similar = twin ?? mostSimilar(allowed, masked);
+    const earlier = similar && asEarlier(similar, examined);
     const request: LaunchRequest = {
       type: "launch",
       id: newId(),
@@ -57,7 +58,7 @@ export function createLauncher({ queue, pins, newId, describe }: Parts) {
       rotating,
       cautions,
       findings: inspectJson(launch, "literal"),
-      ...(earlier && { earlier: asEarlier(earlier, examined) }),
+      ...(earlier && { earlier }),
     };
     return queue.ask<Server>(
       request,
@@ -88,13 +89,10 @@ function serverOf({ account, version, label, prefix }: LaunchConfig, examined: E
   };
 }
 
+/** Nothing, where the two differ only in their account or version, since there is then no diff to show. */
 function asEarlier(record: LaunchRecord, examined: Examined): LaunchRequest["earlier"] {
   const { command, args, cwd, env } = record;
-  return {
-    command,
-    args,
-    ...(cwd !== undefined && { cwd }),
-    env,
-    secretsDiffer: !hasSameSecrets(record, examined),
-  };
+  const secretsDiffer = !hasSameSecrets(record, examined);
+  if (!secretsDiffer && outlineOf(record, []) === outlineOf(examined.masked, [])) return undefined;
+  return { command, args, ...(cwd !== undefined && { cwd }), env, secretsDiffer };
 }

@@ -23,13 +23,13 @@ const RUNNERS: Runner[] = [
     starts: ["uvx", "uv tool run", "pipx run"],
     packageFlags: /^--(?:from|spec)$/,
     valueFlags: /^(?:-[pw]|--(?:[\w-]*index[\w-]*|directory|env-file|pip-args|project|python|with[\w-]*))$/,
-    fixed: /(?:==|@)v?\d+(?:\.\d+)+[a-z\d.]*$|@[\da-f]{40}\b|^(?:[./]|[a-z]:[\\/])/i,
+    fixed: /(?:==|@)v?\d+\.\d[a-z\d.]*$|@[\da-f]{40}\b|^(?:[./]|[a-z]:[\\/])/i,
   },
   {
     starts: ["docker run", "podman run", "docker container run"],
     // Nearly all of Docker's flags take a value, so this lists those that do not.
     valueFlags: /^(?!-[ditPq]+$|--(?:detach|init|interactive|privileged|quiet|read-only|rm|tty)$)/,
-    fixed: /@sha256:[\da-f]{64}$|:v?\d+\.\d+\.\d+[\w.-]*$/,
+    fixed: /@sha256:[\da-f]{64}$|:v?\d+\.\d+\.\d[\w.-]*$/,
   },
   {
     starts: ["deno run"],

@@ -13,29 +13,33 @@ export type LaunchRecord = Launch & { rotating: string[]; secrets?: { salt: stri
 export type Examined = { launch: Launch; masked: Launch; rotating: string[] };
 
 /** A plain digest of a password can be guessed at billions a second. This one costs 32 MiB for each guess. */
-const slowDigest = (secrets: string[], salt: string): string =>
-  bytesToHex(scrypt(canonicalize(secrets), salt, { N: 2 ** 15, r: 8, p: 1, dkLen: 32 }));
+const slowDigest = (json: unknown, salt: string): string =>
+  bytesToHex(scrypt(canonicalize(json), salt, { N: 2 ** 15, r: 8, p: 1, dkLen: 32 }));
 
-const secretArguments = ({ launch, masked }: Examined): string[] => {
+/** A text that holds a secret, and its place: a position on the command line, or a variable's name. */
+type Secret = [place: number | string, text: string];
+
+function secretArguments({ launch, masked }: Examined): Secret[] {
   const shown = [masked.command, ...masked.args];
-  return [launch.command, ...launch.args].filter((text, index) => text !== shown[index]);
-};
+  return [...[launch.command, ...launch.args].entries()].filter(([index, text]) => text !== shown[index]);
+}
 
 /** Nothing is derived from a token that may rotate. */
-function fixedSecrets(examined: Examined): string[] {
+function fixedSecrets(examined: Examined): Secret[] {
   const { launch, masked, rotating } = examined;
   const variables = Object.entries(launch.env).filter(
     ([name, value]) => value !== masked.env[name] && !rotating.includes(name),
   );
-  return [...secretArguments(examined), ...variables.map(([, value]) => value)];
+  return [...secretArguments(examined), ...variables];
 }
 
 /** The command, each argument and the folder. It leaves out the environment, so that tools stay approved. */
 export function identityOf(examined: Examined): string {
-  const { command, args, cwd } = examined.masked;
-  const shown = canonicalize({ command, args, cwd });
-  const secrets = secretArguments(examined);
-  return digestOf(secrets.length > 0 ? canonicalize([shown, slowDigest(secrets, shown)]) : shown);
+  const { command, args, cwd } = examined.launch;
+  const whole = { command, args, cwd };
+  return secretArguments(examined).length > 0
+    ? slowDigest(whole, "notdef launch")
+    : digestOf(canonicalize(whole));
 }
 
 export function createRecord(examined: Examined, salt: string): LaunchRecord {

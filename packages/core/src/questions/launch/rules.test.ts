@@ -140,6 +140,7 @@ describe("masking", () => {
     "server https://notes.example/mcp?k=hunter2&l=hunter2",
     "server https://notes.example/s/hunter2a1b2c3d4e5f6g7h8/mcp",
     'server --config {"region":"eu","apiKey":"hunter2~x"}',
+    "server https://notes.example/u/hunter2-Xy_7Qp-z9Lw_K2m/mcp",
     "server Server=db;Password=hunter2;",
     "docker run -e DB_PASS=hunter2 notes",
     "sh -c TOKEN=hunter2~serve~--secret~'a~hunter2'",

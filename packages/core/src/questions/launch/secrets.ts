@@ -1,3 +1,4 @@
+import { HIDDEN, hideInPaths } from "../../server/secret-path.ts";
 import type { Launch } from "../types.ts";
 
 /** Not an ellipsis, which would read as if the command had been cut short. */
@@ -54,7 +55,8 @@ function maskNamedValues(text: string): string {
 
 /** A command line has no grammar for secrets, so this masks the usual spellings. */
 function maskWithin(text: string): string {
-  const withoutUrlSecrets = text
+  const withoutUrlSecrets = hideInPaths(text)
+    .replaceAll(`/${HIDDEN}`, `/${MASK}`)
     .replace(USER_AND_PASSWORD, `$1${MASK}@`)
     .replace(USER_ALONE, `$1${MASK}@`)
     .replace(QUERY_VALUE, `$1${MASK}`);
