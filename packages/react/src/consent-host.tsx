@@ -1,4 +1,4 @@
-import type { CallDecision, CallRequest, Decision, Review } from "@notdef/core";
+import type { CallDecision, CallRequest, Decision, Prompt, Review } from "@notdef/core";
 import { type ReactElement, useState } from "react";
 import { useMessages } from "./appearance.tsx";
 import { ApprovalDialog } from "./approval-dialog.tsx";
@@ -6,33 +6,52 @@ import { Failure } from "./dialog/failure.tsx";
 import { Footer } from "./dialog/footer.tsx";
 import { type DialogOptions, Frame } from "./dialog/frame.tsx";
 import { Header } from "./dialog/header.tsx";
+import { ElicitationDialog, type UrlOpener } from "./questions/elicitation.tsx";
+import { LaunchDialog } from "./questions/launch.tsx";
+import { SamplingDialog } from "./questions/sampling.tsx";
 import { ToolCallDialog } from "./tool-call-dialog.tsx";
 import { useSubscribed } from "./use-subscribed.ts";
 
-type Prompts = (Review | CallRequest)[];
+type Pending = (Review | CallRequest)[];
 type StoreFailure = { message: string } | null | undefined;
 
-export type ConsentHostProps = DialogOptions & {
-  /** A `Consent`, or a bridge to one in another process. */
-  consent: {
-    pending(): Prompts | Promise<Prompts>;
-    subscribe(listener: () => void): () => void;
-    decide(decision: Decision | CallDecision): unknown;
-    failure?(): StoreFailure | Promise<StoreFailure>;
+export type ConsentHostProps = DialogOptions &
+  UrlOpener & {
+    /** A `Consent`, or a bridge to one in another process. */
+    consent: {
+      pending(): Pending | Promise<Pending>;
+      /** Without it, only reviews and calls are shown. */
+      prompts?(): Prompt[] | Promise<Prompt[]>;
+      subscribe(listener: () => void): () => void;
+      /** Hand the decision on whole. With `prompts`, it may also be a `QuestionDecision`. */
+      decide(decision: Decision | CallDecision): unknown;
+      failure?(): StoreFailure | Promise<StoreFailure>;
+    };
+    /** Nothing can be approved until every selected item has been in view. */
+    requireViewing?: boolean;
   };
-  /** Nothing can be approved until every selected item has been in view. */
-  requireViewing?: boolean;
-};
+
+async function readPrompts(consent: ConsentHostProps["consent"]): Promise<Prompt[]> {
+  if (consent.prompts) return consent.prompts();
+  return (await consent.pending()).map((entry) =>
+    "items" in entry ? { ...entry, type: "review" } : { ...entry, type: "call" },
+  );
+}
 
 async function readConsent(
   consent: ConsentHostProps["consent"],
-): Promise<{ prompts: Prompts; failure: StoreFailure }> {
-  const [prompts, failure] = await Promise.all([consent.pending(), consent.failure?.()]);
+): Promise<{ prompts: Prompt[]; failure: StoreFailure }> {
+  const [prompts, failure] = await Promise.all([readPrompts(consent), consent.failure?.()]);
   return { prompts, failure };
 }
 
-/** Mount it once. It shows whatever awaits a person, from all servers, one prompt at a time. */
-export function ConsentHost({ consent, requireViewing, ...options }: ConsentHostProps): ReactElement | null {
+/** Mount it once. It shows whatever awaits a person, from all servers, in turn. Waiting calls come together. */
+export function ConsentHost({
+  consent,
+  requireViewing,
+  onOpenUrl,
+  ...options
+}: ConsentHostProps): ReactElement | null {
   const { value, error } = useSubscribed(consent, readConsent);
   const problem = error ?? value?.failure?.message;
   const [acknowledged, setAcknowledged] = useState<string>();
@@ -51,11 +70,30 @@ export function ConsentHost({ consent, requireViewing, ...options }: ConsentHost
   const shared = {
     ...options,
     waiting: waiting.length,
-    onDecide: (decision: Decision | CallDecision) => consent.decide(decision),
+    // The prop's type keeps its two kinds of decision, so that a bridge that knows only those still compiles.
+    onDecide: (decision: object) => consent.decide(decision as Decision | CallDecision),
   };
-  if ("items" in prompt)
-    return <ApprovalDialog {...shared} review={prompt} requireViewing={requireViewing} />;
-  return <ToolCallDialog {...shared} request={prompt} />;
+  switch (prompt.type) {
+    case "review":
+      return <ApprovalDialog {...shared} review={prompt} requireViewing={requireViewing} />;
+    case "call": {
+      const others = waiting.filter((other) => other.type === "call");
+      return (
+        <ToolCallDialog
+          {...shared}
+          request={prompt}
+          others={others}
+          waiting={waiting.length - others.length}
+        />
+      );
+    }
+    case "launch":
+      return <LaunchDialog {...shared} request={prompt} />;
+    case "elicitation":
+      return <ElicitationDialog {...shared} request={prompt} onOpenUrl={onOpenUrl} />;
+    case "sampling":
+      return <SamplingDialog {...shared} request={prompt} />;
+  }
 }
 
 function StoreProblem({ message, onClose }: { message: string; onClose: () => void }): ReactElement {
