@@ -106,7 +106,7 @@ function Place({ sighting }: { sighting: Sighting }): ReactElement {
   return (
     <li className={quote && "notdef-sighting"}>
       {quote && (
-        <span className="notdef-excerpt notdef-prose">
+        <span className="notdef-said notdef-prose">
           <Pieces pieces={quote} />
         </span>
       )}

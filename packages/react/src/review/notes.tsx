@@ -1,5 +1,12 @@
-import { diffPieces, type Fact, type Note, type NoteLine, shortPath } from "@notdef/prompt/internal";
-import { memo, type ReactElement, type ReactNode } from "react";
+import {
+  type DiffPart,
+  diffPieces,
+  type Fact,
+  type Note,
+  type NoteLine,
+  shortPath,
+} from "@notdef/prompt/internal";
+import { memo, type ReactElement, type ReactNode, useState } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Blocks } from "../blocks.tsx";
 import { Leaves } from "../descriptor/leaves.tsx";
@@ -35,6 +42,8 @@ export const Notes = memo(function Notes({
 function NoteRow({ note: { items, lines, above }, isNamed }: { note: Note; isNamed: boolean }): ReactElement {
   const t = useMessages();
   const isNew = items.every(({ status }) => status === "new");
+  // Many names beside a small change would only take room.
+  const isCounted = items.length > lines.length + 1 && lines.every(({ severity }) => severity === "note");
   const rest = above.length > 0 && <Above paths={above} />;
   const render = (line: NoteLine, index: number): ReactElement => (
     <Line key={index} line={line} isNew={isNew}>
@@ -45,7 +54,7 @@ function NoteRow({ note: { items, lines, above }, isNamed }: { note: Note; isNam
     <div className="notdef-note" data-shared={items.length > 1 ? "" : undefined}>
       {isNamed && (
         <div className="notdef-note-who">
-          {items.length > MAX_NAMES ? t["shared.in"](items.length) : <Names items={items} most={MAX_NAMES} />}
+          {isCounted ? t["shared.in"](items.length) : <Names items={items} most={MAX_NAMES} />}
         </div>
       )}
       <div className="notdef-note-lines">
@@ -82,6 +91,8 @@ function Line({
   const t = useMessages();
   const { path, type, severity, reason, facts, written, dropped, repeats } = line;
   const keys = shortPath(path);
+  if (keys.length > 1 && keys.at(-1) === "description" && type === "changed" && facts.length === 0)
+    keys.pop();
   // Where all of a text is new, lighting its words would say nothing.
   const pieces = type === "added" ? written.flatMap(({ segments }) => segments) : diffPieces(written);
   return (
@@ -98,16 +109,35 @@ function Line({
           <FactView key={index} fact={fact} isContinued={fact.within === facts[index - 1]?.within} />
         ))}
         {pieces.length > 0 && <Pieces pieces={pieces} />}
-        {repeats && <i className="notdef-muted"> {t["notes.repeats"]}</i>}
-        {dropped.length > 0 && (
-          <span className="notdef-note-was">
-            {" "}
-            <i>{t["notes.was"]}:</i> <Pieces pieces={diffPieces(dropped)} />
-          </span>
-        )}
+        {repeats && <i className="notdef-muted">{pieces.length > 0 ? "\u2026" : t["notes.repeats"]}</i>}
+        {dropped.length > 0 && <Dropped parts={dropped} />}
         {children}
       </div>
     </div>
+  );
+}
+
+const MAX_DROPPED_CHARS = 50;
+
+/** What is gone can tell the model nothing, so more than a few words of it wait to be asked for. */
+function Dropped({ parts }: { parts: DiffPart[] }): ReactElement {
+  const t = useMessages();
+  const pieces = diffPieces(parts);
+  const chars = pieces.reduce((total, { edit, text }) => total + (edit ? text.length : 0), 0);
+  const [isOpen, setOpen] = useState(false);
+  const isLong = chars > MAX_DROPPED_CHARS;
+  return (
+    <span className="notdef-note-was">
+      {" "}
+      {isLong ? (
+        <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {t["notes.dropped"](chars)}
+        </button>
+      ) : (
+        <i>{t["notes.was"]}:</i>
+      )}{" "}
+      {(isOpen || !isLong) && <Pieces pieces={pieces} />}
+    </span>
   );
 }
 

@@ -101,6 +101,7 @@ export const review = {
 
   "notes.above": "as above",
   "notes.repeats": "wording as above",
+  "notes.dropped": (count: number): string => `${some(count, "character")} removed`,
   "notes.was": "was",
 
   "reach.tells": (list: string): string => `It tells the model to ${list}`,
