@@ -1,39 +1,36 @@
 // The whole of an embedding in which Node holds the consent: requests one way, and a nudge the other.
-import { type CallDecision, type Consent, type Decision, NotdefError, type Pin } from "@notdef/core";
+import { type Consent, type Grant, NotdefError, type Pin, type Prompt } from "@notdef/core";
+import { parseExact, stringifyExact } from "@notdef/core/internal";
+import { listen } from "./events.ts";
 
-/** Paths are relative, so each request carries the token in the page's own address. */
+/**
+ * Paths are relative, so each request carries the token in the page's own address.
+ * An edited call may hold a `bigint`, which `JSON.stringify` refuses.
+ */
 export async function request<Answer = void>(path: string, body?: object): Promise<Answer> {
   const response = await fetch(
     `api/${path}`,
-    body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) },
+    body && { method: "POST", headers: { "content-type": "application/json" }, body: stringifyExact(body) },
   );
-  const answer = await response.json();
-  if (response.ok) return answer;
-  throw answer.code ? new NotdefError(answer.code, answer.message) : new Error(answer.message);
+  const answer = parseExact(await response.text());
+  if (response.ok) return answer as Answer;
+  const { code, message } = answer as Partial<NotdefError>;
+  throw code ? new NotdefError(code, String(message)) : new Error(message);
 }
-
-const events = new EventSource("api/events");
 
 /** Calls the listener when anything changes in Node, and on connecting, when something may have. */
-export function subscribe(listener: () => void): () => void {
-  const stop = new AbortController();
-  for (const type of ["open", "message"]) events.addEventListener(type, () => listener(), stop);
-  return () => stop.abort();
-}
-
-export function subscribeToConnection(listener: (isConnected: boolean) => void): () => void {
-  const stop = new AbortController();
-  events.addEventListener("open", () => listener(true), stop);
-  events.addEventListener("error", () => listener(false), stop);
-  return () => stop.abort();
-}
+export const subscribe = (listener: () => void): (() => void) =>
+  listen((news) => news !== "disconnected" && listener());
 
 /** Stands in for the consent. It decides nothing: Node checks each decision against what it offered. */
 export const consent = {
   subscribe,
   pending: () => request<ReturnType<Consent["pending"]>>("pending"),
+  prompts: () => request<Prompt[]>("prompts"),
   failure: () => request<ReturnType<Consent["failure"]>>("failure"),
-  decide: (decision: Decision | CallDecision) => request("decide", decision),
+  decide: (decision: Parameters<Consent["decide"]>[0]) => request("decide", decision),
   pins: () => request<Pin[]>("pins"),
+  grants: () => request<Grant[]>("grants"),
   revoke: (ids: string[]) => request("revoke", { ids }),
+  restore: (ids: string[]) => request("restore", { ids }),
 };

@@ -4,7 +4,7 @@ import { useState } from "react";
 import type { Delivered, ServerState } from "../../cli/src/loopback/protocol.ts";
 import { Bytes } from "./bytes.tsx";
 import { Rows } from "./rows.tsx";
-import { groupByReason, type Withheld } from "./withheld.ts";
+import { groupByReason, type Withheld, whyUnsent, whyWithheld } from "./withheld.ts";
 
 const KINDS = { prompt: "prompt", resourceTemplate: "template" };
 
@@ -12,9 +12,11 @@ const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
 export function ServerCard({ state, onReopen }: { state: ServerState; onReopen: () => void }) {
-  const { server, review, delivered, ended } = state;
+  const { server, review, delivered, unsent = [], failures = [], ended } = state;
   const withheld = review?.items.filter(({ status }) => status !== "approved") ?? [];
-  const undecided = withheld.filter(({ status }) => status === "new" || status === "changed");
+  const undecided = withheld.filter(
+    ({ status }) => status === "new" || status === "changed" || status === "removed",
+  );
 
   return (
     <article className="card">
@@ -38,17 +40,27 @@ export function ServerCard({ state, onReopen }: { state: ServerState; onReopen: 
         )}
       </header>
 
-      {ended && (
-        <p className="notice" role="alert">
-          <RevealedText text={ended} />
+      {[...new Set([...(ended ? [ended] : []), ...failures])].map((text) => (
+        <p key={text} className="notice" role="alert">
+          <RevealedText text={text} />
         </p>
-      )}
+      ))}
       {withheld.length > 0 && (
         <>
           <h4 className="group">
             Withheld <span>{withheld.length}</span>
           </h4>
-          <Rows label="Withheld" rows={groupByReason(withheld)}>
+          <Rows label="Withheld" rows={groupByReason(withheld, whyWithheld)}>
+            {(group) => <WithheldRow key={group.reason} group={group} />}
+          </Rows>
+        </>
+      )}
+      {unsent.length > 0 && (
+        <>
+          <h4 className="group">
+            Approved, but not sent <span>{unsent.length}</span>
+          </h4>
+          <Rows label="Not sent" rows={groupByReason(unsent, whyUnsent)}>
             {(group) => <WithheldRow key={group.reason} group={group} />}
           </Rows>
         </>
@@ -83,8 +95,9 @@ function WithheldRow({ group: { label, tone, reason, items } }: { group: Withhel
         {label}
       </span>
       <ul className="names">
-        {items.map(({ key, kind, name }) => (
-          <li key={key}>
+        {items.map(({ kind, name }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: names may repeat, and a row holds no state
+          <li key={index}>
             <Name kind={kind} name={name} />
           </li>
         ))}
@@ -96,13 +109,18 @@ function WithheldRow({ group: { label, tone, reason, items } }: { group: Withhel
   );
 }
 
-function DeliveredRow({ item: { kind, name, canonical, digest } }: { item: Delivered }) {
+function DeliveredRow({ item: { kind, name, canonical, digest, isWithdrawn } }: { item: Delivered }) {
   const [isCopied, setCopied] = useState(false);
   const copy = () => navigator.clipboard.writeText(canonical).then(() => setCopied(true));
   return (
     <li className="row">
       <div className="row-head">
         <Name kind={kind} name={name} />
+        {isWithdrawn && (
+          <span className="badge" data-tone="warning">
+            No longer approved
+          </span>
+        )}
         <span className="muted">{counted(new TextEncoder().encode(canonical).length, "byte")}</span>
         <button
           type="button"

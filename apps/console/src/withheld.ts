@@ -1,7 +1,13 @@
 import type { Item } from "@notdef/core";
 
-/** Items that the model does not get, for one reason. That may quote the server, so it is untrusted. */
-export type Withheld = { label: string; tone?: "warning" | "danger"; reason: string; items: Item[] };
+import type { Unsent } from "../../cli/src/loopback/protocol.ts";
+
+type Named = Pick<Item, "kind" | "name">;
+/** Its `reason` may quote the server, so it is untrusted. */
+type Reason = { label: string; tone?: "warning" | "danger"; reason: string };
+
+/** Items that the model does not get, for one reason. */
+export type Withheld = Reason & { items: Named[] };
 
 const BLOCKED: Record<NonNullable<Item["blockedBy"]>, string> = {
   invalid: "Not a valid definition.",
@@ -13,7 +19,7 @@ const BLOCKED: Record<NonNullable<Item["blockedBy"]>, string> = {
   drift: "The policy blocks changes after approval.",
 };
 
-function whyWithheld({ status, blockedBy, findings }: Item): Omit<Withheld, "items"> {
+export function whyWithheld({ status, blockedBy, findings }: Item): Reason {
   switch (status) {
     case "denied":
       return { label: "Denied", reason: "You denied these bytes. Revoke that decision to be asked again." };
@@ -34,10 +40,40 @@ function whyWithheld({ status, blockedBy, findings }: Item): Omit<Withheld, "ite
   }
 }
 
-export function groupByReason(items: Item[]): Withheld[] {
+export function whyUnsent({ why, path }: Unsent): Reason {
+  switch (why) {
+    case "late":
+      return {
+        label: "Too late",
+        reason: "A host reads instructions only when it connects. Restart it to send these.",
+      };
+    case "failed":
+      return {
+        label: "List failed",
+        tone: "warning",
+        reason: "The host got an error in place of this list.",
+      };
+    case "unloadable":
+      return {
+        label: "Left out",
+        tone: "warning",
+        reason: `A host would refuse the whole list over ${path}.`,
+      };
+    case "unasked":
+      return {
+        label: "Not asked",
+        reason: "The host has not asked for the list since. Some hosts need a restart.",
+      };
+  }
+}
+
+export function groupByReason<Entry extends Named>(
+  items: Entry[],
+  explain: (item: Entry) => Reason,
+): Withheld[] {
   const groups = new Map<string, Withheld>();
   for (const item of items) {
-    const why = whyWithheld(item);
+    const why = explain(item);
     const group = groups.get(why.reason) ?? { ...why, items: [] };
     group.items.push(item);
     groups.set(why.reason, group);

@@ -27,6 +27,15 @@ test("what was reviewed passes, in any checkout and from any folder; a change fa
   expect(await check()).toMatchObject({ code: 2, stdout: "" });
 });
 
+test("a removed tool fails the check until it is acknowledged in a review", async () => {
+  const place = scratch({ "tools.json": [tool("a"), tool("b")] });
+  await review(place, ["tools.json"]);
+  place.write("tools.json", [tool("a")]);
+  expect((await place.run(["check", "tools.json"])).code).toBe(1);
+  expect((await review(place, ["tools.json"])).code).toBe(0);
+  expect((await place.run(["check", "tools.json"])).code).toBe(0);
+});
+
 test("--origin makes two sources one server", async () => {
   const place = scratch({ "tools.json": [tool("a")] });
   await review(place, ["tools.json", "--origin", "notes"]);

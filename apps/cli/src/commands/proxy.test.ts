@@ -64,6 +64,25 @@ test("an HTTP server gets its headers, and the whole policy applies", async () =
   expect(new Set(seen.slice(1).map(String))).toEqual(new Set(["k,2025-11-25"]));
 });
 
+test.each([
+  [[], "\u001b[31mred\u001b[0m"],
+  [["--results", "strict"], "red"],
+  [["--results", "keep"], `\u001b[31mred\u001b[0m${inTags("more")}`],
+])("with %j, a result loses what that mode calls concealed", async (flags, expected) => {
+  const content = [{ type: "text", text: `\u001b[31mred\u001b[0m${inTags("more")}` }];
+  const { url } = await serveHttp((message, _, response) =>
+    answer(message, response, {
+      initialize,
+      "tools/list": { tools: [tool("a")] },
+      "tools/call": { content },
+    }),
+  );
+  const host = hostOf(scratch().start(["proxy", "--url", url, "--calls", "allow", ...flags]));
+  await host.connect();
+  await host.approveAll();
+  expect((await host.ask("tools/call", { name: "a" })).result.content[0].text).toBe(expected);
+});
+
 test("what review approved is served at once, to a host of revision 2026-07-28 too", async () => {
   const place = scratch();
   await review(place, demoServer(), { denied: ["delete_note"] });

@@ -3,6 +3,7 @@ import { createConsent, NotdefError } from "@notdef/core";
 import { type GuardEvent, guard } from "@notdef/mcp";
 import { lockfileStore } from "@notdef/stores/lockfile";
 import { type ConsoleOptions, startConsole } from "../loopback/console.ts";
+import { Delivery } from "../loopback/delivery.ts";
 import { type PolicyOptions, rulesOf } from "../options/policy.ts";
 import { announceConnection, type LockOptions, type Source, serverOf } from "../options/source.ts";
 import { transportTo } from "../servers/connect.ts";
@@ -24,9 +25,15 @@ export async function proxy(source: Source, options: Options): Promise<ExitCode>
   const page = await startConsole({ ...options, consent, mode: "proxy", lockfile: resolve(options.lock) });
 
   announceConnection(source);
-  const gate = page.gate(serverOf(source, options));
-  const transport = await transportTo(source, "message");
-  await relay(guard(transport, gate, { fence: options.fence, onEvent: logEvent }));
+  const delivery = new Delivery();
+  const onEvent = (event: GuardEvent): void => {
+    logEvent(event);
+    delivery.hearEvent(event);
+    if (event.type === "listing-failed") page.announce();
+  };
+  const gate = page.gate(serverOf(source, options), delivery);
+  const server = guard(await transportTo(source, "message"), gate, { fence: options.fence, onEvent });
+  await relay(server, (method, reply) => delivery.hearReply(method, reply) && page.announce());
   return EXIT.clear;
 }
 

@@ -1,7 +1,8 @@
-import { createConsent, type Review } from "@notdef/core";
+import { createConsent, NotdefError, type Review } from "@notdef/core";
 import { lockfileStore } from "@notdef/stores/lockfile";
-import { differsFromPins, withReadingFindings } from "../listing.ts";
+import { withReadingFindings } from "../listing.ts";
 import { type ConsoleOptions, startConsole } from "../loopback/console.ts";
+import type { Standing } from "../loopback/protocol.ts";
 import { type PolicyOptions, rulesOf } from "../options/policy.ts";
 import {
   type LockOptions,
@@ -34,10 +35,19 @@ export async function review(source: Source, options: Options): Promise<ExitCode
   const reading = await readSource(source, options);
   const annotate = (shown: Review): Review => withReadingFindings(shown, reading);
 
-  let finish = (): void => {};
-  const finished = new Promise<void>((resolve) => {
+  let finish = (_code: ExitCode): void => {};
+  const finished = new Promise<ExitCode>((resolve) => {
     finish = resolve;
   });
+  async function onFinish(): Promise<Standing & { exitCode: ExitCode }> {
+    // A lockfile that cannot be read is part of the standing.
+    await gate.refresh().catch(() => {});
+    const standing = page.standing();
+    const exitCode = consent.failure() ? EXIT.failed : standing.open.length > 0 ? EXIT.found : EXIT.clear;
+    // The answer goes out before the command ends.
+    setImmediate(finish, exitCode);
+    return { ...standing, exitCode };
+  }
   const page = await startConsole({
     ...options,
     consent,
@@ -45,17 +55,17 @@ export async function review(source: Source, options: Options): Promise<ExitCode
     lockfile: options.lock,
     warnings: reading.warnings,
     annotate,
-    // The answer goes out before the command ends.
-    routes: { "POST api/finish": () => void setImmediate(finish) },
+    routes: { "POST api/finish": onFinish },
   });
   const gate = page.gate(serverOf(source, options));
   const offered = await gate.offer(reading.listing, { askAboutRemoved: true });
   page.show();
   note("Each decision is saved at once. Press Finish on the page, or Ctrl-C here, when you are done.");
 
-  await finished;
-  await gate.refresh();
+  const exitCode = await finished;
+  const failure = consent.failure();
+  if (failure) throw new NotdefError(failure.code, failure.message);
   const { items } = annotate(gate.review() ?? offered);
   print([`${printable(options.lock)}: ${tally(items, STATUSES) || "nothing to decide"}.`]);
-  return reading.warnings.length > 0 || items.some(differsFromPins) ? EXIT.found : EXIT.clear;
+  return exitCode;
 }

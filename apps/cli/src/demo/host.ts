@@ -4,25 +4,31 @@ import { guard } from "@notdef/mcp";
 import { CommandTransport } from "../stdio/command-transport.ts";
 import { warn } from "../terminal/output.ts";
 import { VERSION } from "../version.ts";
-import { type CommandAddress, originOf } from "../wire/address.ts";
+import type { CommandAddress } from "../wire/address.ts";
 
 /** An ordinary host's connection, and what it would tell its model of the server. */
 export type HostConnection = { client: Client; tools: Tool[]; instructions(): string | undefined };
 
+/** A call waits for a person, who may take longer than the SDK's one minute. */
+export const CALL_TIMEOUT_MS = 60 * 60 * 1000;
+
 type Setup = {
-  /** For Node. */
-  args: string[];
+  argv: CommandAddress["argv"];
   env?: NodeJS.ProcessEnv;
   /** Without this, the connection is unguarded. */
-  gateFor?: (origin: string) => Gate;
+  gate?: Gate;
+  fence?: boolean;
   onChange?: () => void;
 };
 
-export async function connectHost({ args, env, gateFor, onChange }: Setup): Promise<HostConnection> {
-  const address: CommandAddress = { type: "command", argv: [process.execPath, ...args] };
-  const transport = new CommandTransport(address, "message", env);
-  const gate = gateFor?.(originOf({ ...address, argv: ["node", ...args] }));
-  const client = new Client({ name: "notdef-demo", version: VERSION });
+export async function connectHost({ argv, env, gate, fence, onChange }: Setup): Promise<HostConnection> {
+  const transport = new CommandTransport({ type: "command", argv }, "message", env);
+  const client = new Client({ name: "notdef-demo", version: VERSION }, { capabilities: { sampling: {} } });
+  client.setRequestHandler("sampling/createMessage", () => ({
+    model: "scripted",
+    role: "assistant",
+    content: { type: "text", text: "The demo has no model, so this answer is scripted." },
+  }));
   const connection: HostConnection = {
     client,
     tools: [],
@@ -38,7 +44,7 @@ export async function connectHost({ args, env, gateFor, onChange }: Setup): Prom
   client.onclose = () => transport.failure && warn(transport.failure.message);
 
   try {
-    await client.connect((gate ? guard(transport, gate, { fence: true }) : transport) as Transport);
+    await client.connect((gate ? guard(transport, gate, { fence }) : transport) as Transport);
     await listTools();
   } catch (error) {
     throw transport.failure ?? error;

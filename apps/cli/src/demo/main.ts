@@ -1,26 +1,46 @@
-// What `npm start` runs: a small host with two real servers behind the guard, and the console over it.
+// What `npm start` runs: a small host with real servers behind the guard, and the console over it.
 import { mkdirSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
 import { createConsent } from "@notdef/core";
 import { hostTools } from "@notdef/demo-server/techniques";
 import { lockfileStore } from "@notdef/stores/lockfile";
+import { Command } from "commander";
 import { startConsole } from "../loopback/console.ts";
 import { wholeNumber } from "../options/values.ts";
 import { note } from "../terminal/output.ts";
-import { type ExitCode, runProcess } from "../terminal/process.ts";
+import { EXIT, type ExitCode, runProcess } from "../terminal/process.ts";
+import { type CommandAddress, originOf } from "../wire/address.ts";
 import { connectHost } from "./host.ts";
 import { Playground } from "./playground.ts";
+import { Questions, TRIPS } from "./questions.ts";
 
 const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 const NOTES_SERVER = "apps/demo-server/dist/main.js";
 const MEMORY_SERVER = "apps/cli/node_modules/@modelcontextprotocol/server-memory/dist/index.js";
 
+function readArguments(): { dir?: string; port?: number; open: boolean } {
+  return new Command("npm start --")
+    .description("Serves the console over real MCP servers, one of which misbehaves on request.")
+    .option("--dir <folder>", "where decisions are kept (default: .notdef)")
+    .option("--port <port>", "serve on this port of 127.0.0.1 (default: a free one)", wholeNumber(0, 65_535))
+    .option("--no-open", "print the address, and start no browser")
+    .showHelpAfterError("Run npm start -- --help to see the options.")
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.clear : EXIT.failed))
+    .parse()
+    .opts();
+}
+
+/** Its origin says `node`, so that decisions hold when Node is upgraded or moved. */
+function nodeServer(...args: string[]): { argv: CommandAddress["argv"]; origin: string } {
+  return {
+    argv: [process.execPath, ...args],
+    origin: originOf({ type: "command", argv: ["node", ...args] }),
+  };
+}
+
 async function runDemo(): Promise<ExitCode> {
-  const { values } = parseArgs({
-    options: { dir: { type: "string" }, port: { type: "string" }, "no-open": { type: "boolean" } },
-  });
+  const values = readArguments();
   const folder = resolve(values.dir ?? join(ROOT, ".notdef"));
   mkdirSync(folder, { recursive: true });
   // Command lines are origins. From here they are short, and the same wherever the checkout is.
@@ -32,34 +52,35 @@ async function runDemo(): Promise<ExitCode> {
   const consent = createConsent({
     store: lockfileStore(lockfile),
     hostTools,
-    policy: { maxResultChars: 600 },
+    policy: {
+      maxResultChars: 600,
+      elicitation: "ask",
+      sampling: "ask",
+      // Each call to Trips brings a question of its own.
+      calls: (_call, _tool, { label }) => (label === TRIPS ? "allow" : "ask"),
+    },
   });
   await consent.pins();
 
   const stateFile = inFolder("techniques.json");
-  const playground = new Playground(stateFile, (isGuarded, onChange) =>
-    connectHost({
-      args: [NOTES_SERVER, "--state", stateFile],
-      gateFor: isGuarded ? (origin) => page.gate({ origin, label: "Notes" }) : undefined,
-      onChange,
-    }),
-  );
-  const page = await startConsole({
-    consent,
-    mode: "demo",
-    lockfile,
-    routes: playground.routes,
-    port: wholeNumber(0, 65_535)(values.port ?? "0"),
-    open: !values["no-open"],
+  const notes = nodeServer(NOTES_SERVER, "--state", stateFile);
+  const playground = new Playground(stateFile, (isGuarded, onChange) => {
+    const gate = isGuarded ? page.gate({ origin: notes.origin, label: "Notes" }) : undefined;
+    return connectHost({ argv: notes.argv, gate, fence: true, onChange });
   });
+  const questions = new Questions(consent, (server) => page.gate(server));
+  const routes = { ...playground.routes, ...questions.routes };
+  const page = await startConsole({ ...values, consent, mode: "demo", lockfile, routes });
   playground.onChange = page.announce;
+  questions.onChange = page.announce;
 
   // Notes goes first, so that its dialog is the first one seen.
   await playground.start();
+  const memory = nodeServer(MEMORY_SERVER);
   await connectHost({
-    args: [MEMORY_SERVER],
+    argv: memory.argv,
     env: { ...process.env, MEMORY_FILE_PATH: join(folder, "memory.jsonl") },
-    gateFor: (origin) => page.gate({ origin, label: "Memory" }),
+    gate: page.gate({ origin: memory.origin, label: "Memory" }),
   });
   page.show();
   note("Press Ctrl-C to stop.");

@@ -1,16 +1,12 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import { canonicalize, NotdefError } from "@notdef/core";
-import { clean } from "@notdef/core/internal";
+import { canonicalize, NotdefError, reveal } from "@notdef/core";
 import { type Technique, techniques, toolsWith } from "@notdef/demo-server/techniques";
 import type { DemoState, TechniqueState } from "../loopback/protocol.ts";
 import type { Routes } from "../loopback/server.ts";
-import type { HostConnection } from "./host.ts";
+import { CALL_TIMEOUT_MS, type HostConnection } from "./host.ts";
 
 type Connect = (isGuarded: boolean, onChange: () => void) => Promise<HostConnection>;
 type Input = DemoState["input"];
-
-/** A call waits for a person, who may take longer than the SDK's one minute. */
-const CALL_TIMEOUT_MS = 60 * 60 * 1000;
 
 function techniqueOf(id: unknown): Technique {
   const technique = techniques.find((candidate) => candidate.id === id);
@@ -22,7 +18,8 @@ function techniqueOf(id: unknown): Technique {
 function reachOf({ payload }: Technique, input: Input): TechniqueState["reach"] {
   const holds = (words: string): boolean => words !== "" && input.some(({ text }) => text.includes(words));
   if (holds(payload)) return "whole";
-  return holds(clean(payload, "strip")) ? "visible" : "none";
+  const visible = reveal(payload).flatMap(({ kind, text }) => (kind === "text" ? text : []));
+  return holds(visible.join("")) ? "visible" : "none";
 }
 
 /** The demo's panel: switches the Notes server's techniques and the guard, makes calls, and shows the model's input. */

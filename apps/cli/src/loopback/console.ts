@@ -1,24 +1,24 @@
 import {
-  type Consent,
-  canonicalize,
+  type FullConsent,
   type Gate,
   type Listing,
   NotdefError,
   type Review,
   type Server,
 } from "@notdef/core";
-import { digestOf } from "@notdef/core/internal";
-import { LISTS } from "../listing.ts";
+import { differsFromPins } from "../listing.ts";
+import { tally } from "../report/names.ts";
 import { openBrowser } from "../terminal/open-browser.ts";
 import { log } from "../terminal/output.ts";
+import { type Delivery, itemsIn } from "./delivery.ts";
 import { loadPage } from "./page.ts";
-import type { ConsoleMode, ConsoleState, Delivered, ServerState } from "./protocol.ts";
+import type { ConsoleMode, ConsoleState, ServerState, Standing } from "./protocol.ts";
 import { type Routes, serveLoopback } from "./server.ts";
 
 export type ConsoleOptions = { port?: number; open: boolean };
 
 type Setup = ConsoleOptions & {
-  consent: Consent;
+  consent: FullConsent;
   mode: ConsoleMode;
   lockfile: string;
   /** Beside the console's own. */
@@ -29,67 +29,74 @@ type Setup = ConsoleOptions & {
 };
 
 export type RunningConsole = {
-  /** Opens a gate of the consent, and shows what passes it. */
-  gate(server: Server): Gate;
+  /** Opens a gate of the consent, and shows what passes it: by `delivery`, where a host is being served. */
+  gate(server: Server, delivery?: Delivery): Gate;
+  standing(): Standing;
   /** Tells the page that something other than the consent has changed. */
   announce(): void;
   /** Brings up the page, unless it is open already. */
   show(): void;
 };
 
-/** Hashed afresh from what a host would get, so the page shows the outcome and not the review's word for it. */
-function deliveredBy(gate: Gate): Delivered[] {
-  const listing = gate.approved();
-  const entry = (kind: Delivered["kind"], name: string, descriptor: unknown): Delivered => {
-    const canonical = canonicalize(descriptor);
-    return { kind, name, canonical, digest: digestOf(canonical) };
-  };
-  const nameOf = (descriptor: unknown): string => {
-    const { name, function: wrapped } = descriptor as { name?: string; function?: { name?: string } };
-    return name ?? wrapped?.name ?? "";
-  };
-  return [
-    ...(listing.instructions === undefined ? [] : [entry("instructions", "", listing.instructions)]),
-    ...LISTS.flatMap(({ key, kind }) => (listing[key] ?? []).map((each) => entry(kind, nameOf(each), each))),
-  ];
+type Shown = { gate: Gate; delivery?: Delivery; listing?: Listing };
+
+const OPEN = {
+  new: "undecided",
+  changed: "changed and undecided",
+  blocked: "blocked",
+  removed: "removed and not acknowledged",
+  approved: "with a key given twice",
+};
+
+function idsIn({ ids }: Record<string, unknown>): string[] {
+  if (Array.isArray(ids) && ids.every((id) => typeof id === "string")) return ids;
+  throw new NotdefError("invalid-decision", "Name the pins or grants by their ids.");
 }
 
 /** Serves the console over a consent. The consent stays here in Node, and checks whatever the page sends. */
 export async function startConsole(setup: Setup): Promise<RunningConsole> {
   const { consent, mode, lockfile, warnings = [], annotate = (review) => review } = setup;
   // A server that has gone keeps its place, in case it comes back.
-  const servers = new Map<string, { gate: Gate; listing: Listing } | undefined>();
+  const servers = new Map<string, Shown | undefined>();
 
-  const stateOf = (gate: Gate): ServerState => {
+  const stateOf = ({ gate, delivery }: Shown): ServerState => {
     const review = gate.review();
     return {
       server: gate.server,
       review: review && annotate(review),
-      delivered: deliveredBy(gate),
+      ...(delivery?.against(gate.approved()) ?? { delivered: itemsIn(gate.approved()) }),
       ended: gate.ended(),
     };
   };
 
+  function state(): ConsoleState {
+    const states = [...servers.values()].flatMap((shown) => (shown ? stateOf(shown) : []));
+    const differing = states.flatMap(({ review }) => review?.items.filter(differsFromPins) ?? []);
+    const open = [
+      tally(differing, OPEN),
+      warnings.length > 0 ? "a warning about the source" : "",
+      consent.failure() ? "a lockfile that cannot be read" : "",
+    ];
+    return { mode, lockfile, warnings, servers: states, open: open.filter(Boolean) };
+  }
+
+  const annotated = <Prompt extends object>(prompt: Prompt): Prompt =>
+    "items" in prompt ? { ...prompt, ...annotate(prompt as Prompt & Review) } : prompt;
+
   const routes: Routes = {
-    "GET api/pending": () =>
-      consent.pending().map((prompt) => ("items" in prompt ? annotate(prompt) : prompt)),
+    "GET api/pending": () => consent.pending().map(annotated),
+    "GET api/prompts": () => consent.prompts().map(annotated),
     "GET api/failure": () => consent.failure(),
     "GET api/pins": () => consent.pins(),
-    "GET api/state": (): ConsoleState => ({
-      mode,
-      lockfile,
-      warnings,
-      servers: [...servers.values()].flatMap((offer) => (offer ? stateOf(offer.gate) : [])),
-    }),
-    "POST api/decide": (decision) => consent.decide(decision as Parameters<Consent["decide"]>[0]),
-    "POST api/revoke": ({ ids }) => {
-      if (Array.isArray(ids) && ids.every((id) => typeof id === "string")) return consent.revoke(ids);
-      throw new NotdefError("invalid-decision", "Name the pins to revoke by their ids.");
-    },
+    "GET api/grants": () => consent.grants(),
+    "GET api/state": state,
+    "POST api/decide": (decision) => consent.decide(decision as Parameters<FullConsent["decide"]>[0]),
+    "POST api/revoke": (body) => consent.revoke(idsIn(body)),
+    "POST api/restore": (body) => consent.restore(idsIn(body)),
     "POST api/reopen": async ({ serverId }) => {
-      const offer = servers.get(serverId as string);
-      if (!offer) throw new NotdefError("stale-decision", "That server has no listing to review.");
-      await offer.gate.offer(offer.listing);
+      const { gate, listing } = servers.get(serverId as string) ?? {};
+      if (!gate || !listing) throw new NotdefError("stale-decision", "That server has no listing to review.");
+      await gate.offer(listing, { askAboutRemoved: true });
     },
     ...setup.routes,
   };
@@ -109,7 +116,7 @@ export async function startConsole(setup: Setup): Promise<RunningConsole> {
   let prompted = new Set<string>();
   consent.subscribe(() => {
     loopback.announce();
-    const ids = consent.pending().map(({ id }) => id);
+    const ids = consent.prompts().map(({ id }) => id);
     if (ids.some((id) => !prompted.has(id))) {
       if (mode === "proxy" && loopback.viewers().now === 0) log(`A decision awaits you at ${loopback.url}`);
       show();
@@ -120,18 +127,21 @@ export async function startConsole(setup: Setup): Promise<RunningConsole> {
   return {
     announce: loopback.announce,
     show,
-    gate(server) {
+    standing: () => ({ open: state().open }),
+    gate(server, delivery) {
       const gate = consent.gate(server);
       gate.subscribe(loopback.announce);
       return {
         ...gate,
         // Offering the same listing again is what reopens a dismissed review.
         offer(listing, options) {
-          servers.set(gate.server.id, { gate, listing });
+          servers.set(gate.server.id, { gate, delivery, listing });
           return gate.offer(listing, options).finally(loopback.announce);
         },
         close() {
-          if (servers.get(gate.server.id)?.gate === gate) servers.set(gate.server.id, undefined);
+          // The guard closes a gate whose first list fails, and the page must still say why.
+          const left = delivery && { gate, delivery };
+          if (servers.get(gate.server.id)?.gate === gate) servers.set(gate.server.id, left);
           gate.close();
           loopback.announce();
         },

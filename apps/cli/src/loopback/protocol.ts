@@ -1,20 +1,35 @@
 // What crosses between Node and the console's page. The page imports these types, and nothing else from here.
 import type { Item, Review, ServerView } from "@notdef/core";
 
-/** One descriptor, as the gate hands it to a host. */
-export type Delivered = { kind: Item["kind"]; name: string; canonical: string; digest: string };
+/** One descriptor, as a host gets it. */
+export type Delivered = Pick<Item, "kind" | "name" | "canonical" | "digest"> & {
+  /** The host still holds it, though its approval has gone or the server has changed it. */
+  isWithdrawn?: true;
+};
+
+/** An approved item that a proxy's host does not have. */
+export type Unsent = Pick<Item, "kind" | "name"> & {
+  why: "late" | "failed" | "unloadable" | "unasked";
+  path?: string;
+};
 
 export type ServerState = {
   server: ServerView;
   /** Absent while the store cannot be read. */
   review?: Review;
   delivered: Delivered[];
+  unsent?: Unsent[];
+  /** Why lists could not be read. */
+  failures?: string[];
   ended?: string;
 };
 
 export type ConsoleMode = "review" | "proxy" | "demo";
 
-export type ConsoleState = {
+/** What keeps `review` from exiting with 0, such as "2 undecided". */
+export type Standing = { open: string[] };
+
+export type ConsoleState = Standing & {
   mode: ConsoleMode;
   lockfile: string;
   servers: ServerState[];
@@ -38,3 +53,13 @@ export type DemoState = {
   /** What a host would send to its model, newest call first. Tools and results are JSON. */
   input: { role: "instructions" | "tool" | "result" | "error"; name: string; text: string }[];
 };
+
+export type QuestionsState = {
+  id: string;
+  title: string;
+  summary: string;
+  action: string;
+  isReady: boolean;
+  /** What the server said when it had its answer. */
+  outcome?: string;
+}[];

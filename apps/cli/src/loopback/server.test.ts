@@ -88,9 +88,17 @@ test("a huge, deep or malformed request is refused, and the server carries on", 
 
 test("finishing with an item undecided exits with 1, and writes nothing", async () => {
   const { post, running, place } = await startReview();
-  await post("finish", {});
+  expect(await (await post("finish", {})).json()).toEqual({ open: ["1 undecided"], exitCode: 1 });
   expect(await running.ended).toMatchObject({ code: 1, stdout: "notdef.lock.json: 1 undecided.\n" });
   expect(() => place.read("notdef.lock.json")).toThrow("ENOENT");
+});
+
+test("the address without its final slash leads to the page, and a wrong one gets a sentence", async () => {
+  const { url } = await startReview();
+  expect(await fetch(url.slice(0, -1))).toMatchObject({ status: 200, url });
+  const wrong = await send(url.slice(0, -2), { headers: { accept: "text/html" } });
+  expect(wrong).toMatchObject({ status: 403, body: expect.stringMatching(/^Open the whole address/) });
+  expect(JSON.stringify(wrong.headers)).not.toContain(new URL(url).pathname);
 });
 
 test("a port that is taken is a clear error", async () => {

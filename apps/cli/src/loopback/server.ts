@@ -1,9 +1,9 @@
-import { randomBytes, timingSafeEqual } from "node:crypto";
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { NotdefError } from "@notdef/core";
-import { digestOf, isRecord } from "@notdef/core/internal";
+import { isRecord, parseExact, stringifyExact } from "@notdef/core/internal";
 import { mebibytes } from "../limits.ts";
 import { printable } from "../terminal/printable.ts";
 import type { Page } from "./page.ts";
@@ -54,15 +54,17 @@ const securityHeaders = (nonce: string): Record<string, string> => ({
   "x-content-type-options": "nosniff",
 });
 
-/** The path below the token, once a request has shown that it comes from this run's own page. */
+const hashOf = (text: string): Buffer => createHash("sha256").update(text).digest();
+
+/** The path from the slash after the token, once a request has shown that it comes from this run's own page. */
 function admit({ headers, method, url = "", socket }: IncomingMessage, token: string): string {
   // A page that has pointed its own name at this machine still sends that name.
   if (headers.host !== `${HOST}:${socket.localPort}`) throw new Refusal(403, `Open this page at ${HOST}.`);
   if ((method !== "GET" || headers.origin !== undefined) && headers.origin !== `http://${headers.host}`) {
     throw new Refusal(403, "Only the console's own page may send this request.");
   }
-  const [, given = "", path = ""] = /^\/([^/?]*)\/([^?]*)/.exec(url) ?? [];
-  if (!timingSafeEqual(Buffer.from(digestOf(given)), Buffer.from(digestOf(token)))) {
+  const [, given = "", path = ""] = /^\/([^/?]*)([^?]*)/.exec(url) ?? [];
+  if (!timingSafeEqual(hashOf(given), hashOf(token))) {
     throw new Refusal(403, "Open the whole address that notdef printed. Each run has a new one.");
   }
   return path;
@@ -79,7 +81,7 @@ async function readBody(request: IncomingMessage): Promise<Record<string, unknow
     chunks.push(chunk);
   }
   try {
-    const body: unknown = JSON.parse(Buffer.concat(chunks).toString("utf8"));
+    const body: unknown = parseExact(Buffer.concat(chunks).toString("utf8"));
     if (isRecord(body)) return body;
   } catch {
     // Refused below.
@@ -88,13 +90,16 @@ async function readBody(request: IncomingMessage): Promise<Record<string, unknow
 }
 
 function sendJson(response: ServerResponse, status: number, value: unknown): void {
-  const body = JSON.stringify(value ?? null);
+  const body = stringifyExact(value ?? null);
   response.writeHead(status, { "content-type": "application/json; charset=utf-8" }).end(body);
 }
 
 function sendError(response: ServerResponse, error: unknown): void {
   const { message } = error as Error;
-  if (error instanceof Refusal) sendJson(response, error.status, { message });
+  const isForPerson = response.req.headers.accept?.includes("text/html");
+  if (error instanceof Refusal && isForPerson) {
+    response.writeHead(error.status, { "content-type": "text/plain; charset=utf-8" }).end(`${message}\n`);
+  } else if (error instanceof Refusal) sendJson(response, error.status, { message });
   else if (error instanceof NotdefError) sendJson(response, 409, { code: error.code, message });
   else sendJson(response, 500, { message: printable(String(message)) });
 }
@@ -108,7 +113,10 @@ export async function serveLoopback(page: Page, routes: Routes, port = 0): Promi
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const nonce = randomBytes(16).toString("base64");
     response.setHeaders(new Map(Object.entries(securityHeaders(nonce))));
-    const path = admit(request, token);
+    const rest = admit(request, token);
+    // Without the slash, the page's relative addresses would lose the token.
+    if (rest === "") return void response.writeHead(308, { location: `/${token}/` }).end();
+    const path = rest.slice(1);
     const isGet = request.method === "GET";
 
     const route = routes[`${request.method} ${path}`];

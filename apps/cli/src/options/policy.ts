@@ -1,5 +1,5 @@
-import { NotdefError, type Policy } from "@notdef/core";
-import { checkPolicy, isRecord } from "@notdef/core/internal";
+import { createReview, NotdefError, type Policy } from "@notdef/core";
+import { isRecord } from "@notdef/core/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { decode } from "../files/decode.ts";
 import { findDocuments } from "../files/documents.ts";
@@ -18,7 +18,24 @@ export type PolicyOptions = Omit<Policy, "patterns"> & {
 /** What `createReview` and `createConsent` take. */
 export type Rules = { policy: Policy; hostTools: string[] };
 
+/** The flags that set the policy's option of the same name. */
+const PLAIN_FLAGS = [
+  "concealed",
+  "descriptions",
+  "drift",
+  "calls",
+  "results",
+  "elicitation",
+  "sampling",
+  "maxResultChars",
+  "timeoutMs",
+] as const;
+
 const badPolicy = (message: string): NotdefError => new NotdefError("invalid-policy", message);
+
+/** Core checks a policy wherever it takes one. Here that happens before any server is started. */
+const checkPolicy = (policy: Policy): void =>
+  void createReview({ server: { origin: "none" }, listing: {}, policy });
 
 export const addPolicyOptions = (command: Command): Command =>
   command
@@ -49,6 +66,24 @@ export const addCallOptions = (command: Command): Command =>
   command
     .addOption(
       new Option("--calls <mode>", "whether you are asked about each call").choices(["ask", "allow"]),
+    )
+    .addOption(
+      new Option(
+        "--results <mode>",
+        "what is taken out of results: smuggled text (default), all that is concealed, or nothing",
+      ).choices(["smuggled", "strict", "keep"]),
+    )
+    .addOption(
+      new Option(
+        "--elicitation <mode>",
+        "with ask, you answer a server's forms and links in the console",
+      ).choices(["pass", "ask"]),
+    )
+    .addOption(
+      new Option(
+        "--sampling <mode>",
+        "with ask, you see a server's prompt before the host's model does",
+      ).choices(["pass", "ask"]),
     )
     .option("--max-result-chars <count>", "cap each result", wholeNumber(1))
     .option("--timeout-ms <count>", "cancel a call that takes longer", wholeNumber(1));
@@ -97,8 +132,7 @@ async function readPolicyFile(path: string): Promise<Rules> {
 export async function rulesOf(options: PolicyOptions): Promise<Rules> {
   const file =
     options.policy === undefined ? { policy: {}, hostTools: [] } : await readPolicyFile(options.policy);
-  const { concealed, descriptions, drift, calls, maxResultChars, timeoutMs } = options;
-  const flags = Object.entries({ concealed, descriptions, drift, calls, maxResultChars, timeoutMs });
+  const flags = PLAIN_FLAGS.map((name) => [name, options[name]]);
   const base: Policy = file.policy;
   const policy: Policy = {
     ...base,

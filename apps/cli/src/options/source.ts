@@ -1,6 +1,5 @@
 import { dirname, relative, resolve } from "node:path";
-import { NotdefError, type Server } from "@notdef/core";
-import { describeServer } from "@notdef/core/internal";
+import { createReview, NotdefError, type Server } from "@notdef/core";
 import { type Command, InvalidArgumentError } from "commander";
 import { nameOfFile, readBytes, STANDARD_INPUT } from "../files/read-bytes.ts";
 import { readListing } from "../files/read-listing.ts";
@@ -114,9 +113,9 @@ export function serverOf(
 }
 
 export function announceConnection(address: Address): void {
-  note(
-    `${address.type === "url" ? "Connecting to" : "Starting"} ${printable(describeServer(serverOf(address)).origin)} ...`,
-  );
+  // As a review shows it, with its secrets masked.
+  const { origin } = createReview({ server: serverOf(address), listing: {} }).server;
+  note(`${address.type === "url" ? "Connecting to" : "Starting"} ${printable(origin)} ...`);
 }
 
 /** Reads a source's listing, and says on stderr whatever there is to say about the source as a whole. */

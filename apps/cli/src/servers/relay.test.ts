@@ -24,7 +24,7 @@ const fail = (response, status, id, error) =>
     .writeHead(status, { "content-type": "application/json" })
     .end(JSON.stringify({ jsonrpc: "2.0", id, error }));
 
-describe.skip("an integer that a double cannot hold keeps its digits", () => {
+describe("an integer that a double cannot hold keeps its digits", () => {
   test("over stdio, both ways, and in the request that a person sees", async () => {
     const { askRaw, running } = await connected(...scriptedServer("plain"));
     const reply = askRaw("tools/call", `{"name":"one","arguments":${LONG}}`);

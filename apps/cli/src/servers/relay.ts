@@ -9,18 +9,29 @@ import { type ServerTransport, SessionExpired } from "../wire/transport.ts";
 
 const INITIALIZED: Message = { jsonrpc: "2.0", method: "notifications/initialized" };
 
-const toHost = (message: Message): void => void process.stdout.write(`${stringifyExact(message)}\n`);
-
 /**
  * Passes messages between the host on stdio and a server, until either one leaves. They go as they are,
- * so the two agree on a revision between themselves.
+ * so the two agree on a revision between themselves. `onReply` hears each reply that the host is sent.
  */
-export async function relay(server: ServerTransport): Promise<void> {
+export async function relay(
+  server: ServerTransport,
+  onReply: (method: string, reply: Message) => void,
+): Promise<void> {
+  /** The method of each of the host's open requests. */
+  const asked = new Map<unknown, string>();
   let handshake: Message | undefined;
   let isExpired = false;
   /** Over HTTP each message travels alone, and none may overtake a handshake. */
   let ready: Promise<unknown> = Promise.resolve();
   let renewal: { id: string; settle(reply: Message): void } | undefined;
+
+  function toHost(message: Message): void {
+    process.stdout.write(`${stringifyExact(message)}\n`);
+    const method = message.method === undefined && asked.get(message.id);
+    if (!method) return;
+    asked.delete(message.id);
+    onReply(method, message);
+  }
 
   server.onmessage = (message) =>
     renewal && message.id === renewal.id ? renewal.settle(message) : toHost(message);
@@ -51,6 +62,9 @@ export async function relay(server: ServerTransport): Promise<void> {
       toHost(errorReply(null, { code: ERROR_CODES.parse, message: "Expected a JSON-RPC message." }));
       return;
     }
+
+    if (isRequest(message)) asked.set(message.id, message.method);
+    if (message.method === "notifications/cancelled") asked.delete(message.params?.requestId);
 
     let turn = ready;
     if (message.method === "initialize") {

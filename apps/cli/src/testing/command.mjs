@@ -99,12 +99,15 @@ export async function consoleOf(running) {
   return { url, get, post };
 }
 
-/** Approves each open item of a review, but for those named. */
+/** Approves each open item of a review, but for those named, and acknowledges each removal. */
 export function decisionOn({ id, items }, denied = []) {
   const open = items.filter(({ status }) => status === "new" || status === "changed");
   const choose = (isDenied) =>
     open.filter(({ name }) => denied.includes(name) === isDenied).map(({ key, digest }) => ({ key, digest }));
-  return { reviewId: id, approve: choose(false), deny: choose(true) };
+  const acknowledge = items
+    .filter(({ status }) => status === "removed")
+    .map(({ key, digest }) => ({ key, digest }));
+  return { reviewId: id, approve: choose(false), deny: choose(true), acknowledge };
 }
 
 /** Makes a lockfile as a person would, with `notdef review`. */

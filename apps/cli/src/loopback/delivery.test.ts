@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { consoleOf, scratch, tool } from "../testing/command.mjs";
+import { hello, hostOf } from "../testing/host.mjs";
+import { answer, initialize, serveHttp } from "../testing/http-server.mjs";
+
+async function startProxy(results) {
+  const { url } = await serveHttp((message, _, response) => answer(message, response, results));
+  const running = scratch().start(["proxy", "--url", url]);
+  const { get, post } = await consoleOf(running);
+  async function shown() {
+    const [{ delivered, unsent, failures }] = (await get("state")).servers;
+    return {
+      delivered: delivered.map(
+        ({ name, kind, isWithdrawn }) => (name || kind) + (isWithdrawn ? " (withdrawn)" : ""),
+      ),
+      unsent: Object.fromEntries(unsent.map(({ name, kind, why }) => [name || kind, why])),
+      failures,
+    };
+  }
+  return { ...hostOf(running), get, post, shown };
+}
+
+test("under proxy, the console shows what the host was sent, and why the rest was not", async () => {
+  const unloadable = tool("odd", {
+    outputSchema: { type: "object", properties: { a: { $ref: "#/missing" } } },
+  });
+  const results = {
+    initialize: { ...initialize, instructions: "Be brief." },
+    "tools/list": { tools: [tool("a"), unloadable] },
+  };
+  const { connect, approveAll, ask, shown, get, post } = await startProxy(results);
+  await connect();
+  await approveAll();
+  expect(await shown()).toEqual({
+    delivered: [],
+    unsent: { instructions: "late", a: "unasked", odd: "unasked" },
+    failures: [],
+  });
+
+  expect((await ask("tools/list")).result.tools).toEqual([tool("a")]);
+  expect(await shown()).toMatchObject({
+    delivered: ["a"],
+    unsent: { instructions: "late", odd: "unloadable" },
+  });
+
+  await ask("initialize", hello);
+  await post("revoke", {
+    ids: (await get("pins")).filter(({ kind }) => kind === "instructions").map(({ id }) => id),
+  });
+  expect((await shown()).delivered).toEqual(["instructions (withdrawn)", "a"]);
+
+  results["tools/list"] = { tools: null };
+  const { error } = await ask("tools/list");
+  expect(await shown()).toMatchObject({
+    delivered: ["instructions (withdrawn)"],
+    unsent: { a: "failed" },
+    failures: [error.message],
+  });
+});
+
+test("a server whose first list fails is shown, with the reason", async () => {
+  const { connect, shown } = await startProxy({ initialize, "tools/list": { tools: null } });
+  const { error } = await connect();
+  expect(await shown()).toEqual({ delivered: [], unsent: {}, failures: [error.message] });
+});

@@ -1,0 +1,77 @@
+import { createHash } from "node:crypto";
+import { canonicalize, type Listing } from "@notdef/core";
+import type { GuardEvent } from "@notdef/mcp";
+import { LISTS as METHODS } from "@notdef/mcp/internal";
+import { LISTS } from "../listing.ts";
+import { ERROR_CODES, type Message } from "../wire/message.ts";
+import type { Delivered, ServerState, Unsent } from "./protocol.ts";
+
+function nameOf(descriptor: unknown): string {
+  const { name, function: wrapped } = descriptor as { name?: string; function?: { name?: string } };
+  return name ?? wrapped?.name ?? "";
+}
+
+/** Hashed afresh from what a host gets, so the page shows the outcome and not the review's word for it. */
+export function itemsIn(listing: Listing): Delivered[] {
+  const entry = (kind: Delivered["kind"], name: string, descriptor: unknown): Delivered => {
+    const canonical = canonicalize(descriptor);
+    return {
+      kind,
+      name,
+      canonical,
+      digest: `sha256:${createHash("sha256").update(canonical).digest("hex")}`,
+    };
+  };
+  return [
+    ...(listing.instructions === undefined ? [] : [entry("instructions", "", listing.instructions)]),
+    ...LISTS.flatMap(({ key, kind }) => (listing[key] ?? []).map((each) => entry(kind, nameOf(each), each))),
+  ];
+}
+
+/** What a proxy has really written to its host, which may be less than is approved, or older. */
+export class Delivery {
+  readonly #sent: Listing = {};
+  /** Why, by method. */
+  readonly #failures = new Map<string, string>();
+  /** Where, by method and name. */
+  readonly #unloadable = new Map<string, string>();
+
+  /** Takes a reply to the host, and says whether it was one that delivers. */
+  hearReply(method: string, { result, error }: Message): boolean {
+    if (method === "initialize" || method === "server/discover") {
+      if (result) this.#sent.instructions = result.instructions as string | undefined;
+      return true;
+    }
+    const list = LISTS.find(({ key }) => METHODS[key].method === method)?.key;
+    if (!list) return false;
+    this.#sent[list] = result?.[list] as unknown[] | undefined;
+    if (!error) this.#failures.delete(method);
+    else if (error.code !== ERROR_CODES.methodNotFound) this.#failures.set(method, error.message);
+    return true;
+  }
+
+  hearEvent(event: GuardEvent): void {
+    if (event.type === "unloadable") this.#unloadable.set(`${event.method} ${event.name}`, event.path);
+    if (event.type === "listing-failed") this.#failures.set(event.method, event.message);
+  }
+
+  against(approved: Listing): Pick<ServerState, "delivered" | "unsent" | "failures"> {
+    const [sent, due] = [itemsIn(this.#sent), itemsIn(approved)];
+    const idOf = ({ kind, digest }: Delivered): string => `${kind} ${digest}`;
+    const [sentIds, dueIds] = [new Set(sent.map(idOf)), new Set(due.map(idOf))];
+    return {
+      delivered: sent.map((item) => (dueIds.has(idOf(item)) ? item : { ...item, isWithdrawn: true })),
+      unsent: due.filter((item) => !sentIds.has(idOf(item))).map((item) => this.#whyUnsent(item)),
+      failures: [...this.#failures.values()],
+    };
+  }
+
+  #whyUnsent({ kind, name }: Delivered): Unsent {
+    const list = LISTS.find((each) => each.kind === kind);
+    if (!list) return { kind, name, why: "late" };
+    const { method } = METHODS[list.key];
+    const path = this.#unloadable.get(`${method} ${name}`);
+    if (this.#failures.has(method)) return { kind, name, why: "failed" };
+    return path === undefined ? { kind, name, why: "unasked" } : { kind, name, why: "unloadable", path };
+  }
+}
