@@ -135,7 +135,6 @@ export async function runProgram(args: string[]): Promise<ExitCode> {
     addCallOptions,
   ])
     .argument("[SOURCE]", "--url URL, or -- COMMAND")
-    .option("--fence", "wrap each result's text in a fence that names its origin")
     .action(async (path, options) => {
       const { proxy } = await import("./commands/proxy.ts");
       exitCode = await proxy(sourceOf(path, options, serverArgv), options);

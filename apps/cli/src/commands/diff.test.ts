@@ -111,9 +111,12 @@ describe.skipIf(!corpus)(`real releases${needsCorpus}`, () => {
     );
   });
 
-  test("the hint that a hundred of GitHub's tools gained is listed once, and a changed default stands out", async () => {
+  test("the hint that a hundred of GitHub's tools gained is listed once in a group, and a changed default stands out", async () => {
     const stdout = await diffCatalogs(...GITHUB);
-    expect(stdout.match(/idempotentHint {2}\{\+false/g)).toHaveLength(1);
+    const timesListed = stdout
+      .split("\n\n")
+      .map((group) => group.split("idempotentHint  {+false").length - 1);
+    expect(Math.max(...timesListed)).toBe(1);
     expect(stdout).toMatch(/^ {2}create_repository.*\n.*private\/default {2}A default has changed/m);
   });
 

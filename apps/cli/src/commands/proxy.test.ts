@@ -12,6 +12,7 @@ import {
   scratch,
   scriptedServer,
   tool,
+  tripsServer,
 } from "../testing/command.mjs";
 import { hello, hostOf } from "../testing/host.mjs";
 import { answer, initialize, serveHttp } from "../testing/http-server.mjs";
@@ -81,6 +82,28 @@ test.each([
   await host.connect();
   await host.approveAll();
   expect((await host.ask("tools/call", { name: "a" })).result.content[0].text).toBe(expected);
+});
+
+test("with --denials result, the reason for a denial reaches the model", async () => {
+  const running = scratch().start(["proxy", "--denials", "result", ...scriptedServer("plain")]);
+  const host = hostOf(running);
+  await host.connect();
+  await host.approveAll();
+  const reply = host.ask("tools/call", { name: "one" });
+  await host.answer("call", { choice: "deny", reason: "Not today." });
+  expect((await reply).result).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("Not today.") }],
+  });
+});
+
+test("with --elicitation ask, a host that cannot show a form is served by the console", async () => {
+  const host = hostOf(scratch().start(["proxy", "--calls", "allow", "--elicitation", "ask", ...tripsServer]));
+  await host.connect();
+  await host.approveAll();
+  const reply = host.ask("tools/call", { name: "plan_trip", arguments: {} });
+  await host.answer("elicitation", { choice: "once", content: { city: "Lisbon" } });
+  expect((await reply).result.content[0].text).toContain('"city":"Lisbon"');
 });
 
 test("what review approved is served at once, to a host of revision 2026-07-28 too", async () => {

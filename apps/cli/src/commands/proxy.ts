@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { createConsent, NotdefError } from "@notdef/core";
-import { type GuardEvent, guard } from "@notdef/mcp";
+import { type GuardEvent, type GuardOptions, guard } from "@notdef/mcp";
 import { lockfileStore } from "@notdef/stores/lockfile";
 import { type ConsoleOptions, startConsole } from "../loopback/console.ts";
 import { Delivery } from "../loopback/delivery.ts";
@@ -12,7 +12,10 @@ import { note, warn } from "../terminal/output.ts";
 import { printable } from "../terminal/printable.ts";
 import { EXIT, type ExitCode } from "../terminal/process.ts";
 
-type Options = PolicyOptions & LockOptions & ConsoleOptions & { fence?: boolean };
+type Options = PolicyOptions &
+  LockOptions &
+  ConsoleOptions &
+  Pick<GuardOptions, "fence" | "denials" | "samplingTools">;
 
 /** Stands between a host on stdio and a real server, until either one leaves. */
 export async function proxy(source: Source, options: Options): Promise<ExitCode> {
@@ -32,7 +35,13 @@ export async function proxy(source: Source, options: Options): Promise<ExitCode>
     if (event.type === "listing-failed") page.announce();
   };
   const gate = page.gate(serverOf(source, options), delivery);
-  const server = guard(await transportTo(source, "message"), gate, { fence: options.fence, onEvent });
+  const { fence, denials, samplingTools } = options;
+  const server = guard(await transportTo(source, "message"), gate, {
+    fence,
+    denials,
+    samplingTools,
+    onEvent,
+  });
   await relay(server, (method, reply) => delivery.hearReply(method, reply) && page.announce());
   return EXIT.clear;
 }

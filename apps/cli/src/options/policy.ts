@@ -37,25 +37,16 @@ const badPolicy = (message: string): NotdefError => new NotdefError("invalid-pol
 const checkPolicy = (policy: Policy): void =>
   void createReview({ server: { origin: "none" }, listing: {}, policy });
 
+/** The default comes first. Commander is not told of it, since it would then override a policy file. */
+const choice = (flag: string, summary: string, modes: string[]): Option =>
+  new Option(`${flag} <mode>`, `${summary}; ${modes[0]} by default`).choices(modes);
+
 export const addPolicyOptions = (command: Command): Command =>
   command
     .optionsGroup("Policy:")
     .option("--policy <file>", "a JSON policy; flags override it, and add to its lists")
-    .addOption(
-      new Option("--concealed <mode>", "what to do about concealed text").choices([
-        "ask",
-        "strip",
-        "replace",
-        "block",
-      ]),
-    )
-    .addOption(
-      new Option("--drift <mode>", "what to do when an approved item changes").choices([
-        "ask",
-        "block",
-        "end-session",
-      ]),
-    )
+    .addOption(choice("--concealed", "what to do about concealed text", ["ask", "strip", "replace", "block"]))
+    .addOption(choice("--drift", "what to do when an approved item changes", ["ask", "block", "end-session"]))
     .option("--descriptions <rule>", "keep, strip, or a length to truncate to", parseDescriptions)
     .option("--omit <pointer>", "a JSON Pointer to leave out of each item (repeatable)", collect)
     .option("--pattern <regex>", "warn about text that matches, in any case (repeatable)", collect)
@@ -64,29 +55,16 @@ export const addPolicyOptions = (command: Command): Command =>
 
 export const addCallOptions = (command: Command): Command =>
   command
-    .addOption(
-      new Option("--calls <mode>", "whether you are asked about each call").choices(["ask", "allow"]),
-    )
-    .addOption(
-      new Option(
-        "--results <mode>",
-        "what is taken out of results: smuggled text (default), all that is concealed, or nothing",
-      ).choices(["smuggled", "strict", "keep"]),
-    )
-    .addOption(
-      new Option(
-        "--elicitation <mode>",
-        "with ask, you answer a server's forms and links in the console",
-      ).choices(["pass", "ask"]),
-    )
-    .addOption(
-      new Option(
-        "--sampling <mode>",
-        "with ask, you see a server's prompt before the host's model does",
-      ).choices(["pass", "ask"]),
-    )
+    .optionsGroup("Traffic:")
+    .addOption(choice("--calls", "whether you are asked about each call", ["ask", "allow"]))
+    .addOption(choice("--denials", "how the host hears that you denied a call", ["error", "result"]))
+    .addOption(choice("--results", "what is taken out of results", ["smuggled", "strict", "keep"]))
+    .addOption(choice("--elicitation", "whether you answer forms and links in the console", ["pass", "ask"]))
+    .addOption(choice("--sampling", "whether you see a server's prompt before the model", ["pass", "ask"]))
+    .addOption(choice("--sampling-tools", "the tools that a server's prompt may offer", ["approved", "any"]))
     .option("--max-result-chars <count>", "cap each result", wholeNumber(1))
-    .option("--timeout-ms <count>", "cancel a call that takes longer", wholeNumber(1));
+    .option("--timeout-ms <count>", "cancel a call that takes longer", wholeNumber(1))
+    .option("--fence", "wrap each result's text in a fence that names its origin");
 
 function parseDescriptions(value: string): Policy["descriptions"] {
   if (value === "keep" || value === "strip") return value;

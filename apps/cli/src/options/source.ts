@@ -22,7 +22,9 @@ export type SourceOptions = {
   timeout?: number;
 };
 export type TimeoutOptions = { timeout?: number };
-export type LockOptions = Partial<Pick<Server, "origin" | "account" | "label" | "prefix">> & { lock: string };
+export type LockOptions = Partial<
+  Pick<Server, "origin" | "account" | "accountLabel" | "label" | "prefix">
+> & { lock: string };
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
@@ -51,6 +53,7 @@ export const addLockOptions = (command: Command): Command =>
     .option("--lock <file>", "the lockfile", "notdef.lock.json")
     .option("--origin <origin>", "keep decisions under this name, not the URL, command line or path")
     .option("--account <name>", "keep this account's decisions apart (stored only as a digest)")
+    .option("--account-label <text>", "your name for the account, which is shown and stored")
     .option("--label <text>", "your name for the server, shown beside its origin");
 
 function parseSeconds(value: string): number {
@@ -107,9 +110,9 @@ function originOfSource(source: Source, lock: string | undefined): string {
 
 export function serverOf(
   source: Source,
-  { origin, account, label, prefix, lock }: Partial<LockOptions> = {},
+  { origin, account, accountLabel, label, prefix, lock }: Partial<LockOptions> = {},
 ): Server {
-  return { origin: origin ?? originOfSource(source, lock), account, label, prefix };
+  return { origin: origin ?? originOfSource(source, lock), account, accountLabel, label, prefix };
 }
 
 export function announceConnection(address: Address): void {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { consoleOf, scratch, scriptedServer, tool } from "../testing/command.mjs";
+import { scratch, scriptedServer, tool } from "../testing/command.mjs";
 import { hostOf, stateless } from "../testing/host.mjs";
 import { answer, initialize, serveHttp } from "../testing/http-server.mjs";
 
@@ -26,11 +26,9 @@ const fail = (response, status, id, error) =>
 
 describe("an integer that a double cannot hold keeps its digits", () => {
   test("over stdio, both ways, and in the request that a person sees", async () => {
-    const { askRaw, running } = await connected(...scriptedServer("plain"));
+    const { askRaw, answer } = await connected(...scriptedServer("plain"));
     const reply = askRaw("tools/call", `{"name":"one","arguments":${LONG}}`);
-    const { get, post } = await consoleOf(running);
-    await expect.poll(() => get("pending")).toMatchObject([{ canonical: LONG }]);
-    await post("decide", { requestId: (await get("pending"))[0].id, choice: "once" });
+    expect((await answer("call", { choice: "once" })).canonical).toBe(LONG);
     expect(await reply).toContain(`"arguments":${LONG}`);
   });
 

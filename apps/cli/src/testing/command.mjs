@@ -11,6 +11,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export const NOTDEF = here("../../dist/main.js");
 export const demoServer = (...args) => ["--", "node", here("../../../demo-server/dist/main.js"), ...args];
+export const tripsServer = ["--", "node", here("../../../demo-server/dist/trips.js")];
 export const everythingServer = [
   "--",
   "node",
@@ -115,7 +116,8 @@ export async function review(place, args, { denied, env } = {}) {
   const running = place.start(["review", ...args], { env });
   await running.printed("stderr", /Press Finish/);
   const { get, post } = await consoleOf(running);
-  await post("decide", decisionOn((await get("pending"))[0], denied));
+  const decided = await post("decide", decisionOn((await get("pending"))[0], denied));
+  if (!decided.ok) throw new Error(await decided.text());
   await post("finish", {});
   return running.ended;
 }

@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import { consoleOf, decisionOn } from "./command.mjs";
 
 export const hello = {
@@ -34,5 +35,13 @@ export function hostOf(running) {
     const { get, post } = await consoleOf(running);
     await post("decide", decisionOn((await get("pending"))[0]));
   }
-  return { ask, askRaw, connect, approveAll };
+  /** Waits for a prompt of this type, answers it, and returns it. */
+  async function answer(type, decision) {
+    const { get, post } = await consoleOf(running);
+    const find = async () => (await get("prompts")).find((prompt) => prompt.type === type);
+    const prompt = await vi.waitUntil(find, { timeout: 30_000 });
+    await post("decide", { requestId: prompt.id, ...decision });
+    return prompt;
+  }
+  return { ask, askRaw, connect, approveAll, answer };
 }
