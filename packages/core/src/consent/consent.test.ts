@@ -3,19 +3,7 @@ import { bySeriousness } from "../diff/triage.ts";
 import { createConsent } from "../index.ts";
 import { approving, asTags, denying, server, tool, withParameters } from "../testing/samples.ts";
 import { createMemoryStore } from "./memory-store.ts";
-
-const namesOf = (gate) => gate.approved().tools.map(({ name }) => name);
-const rejectsWith = (promise, code) => expect(promise).rejects.toMatchObject({ name: "NotdefError", code });
-const changed = (name) => tool(name, { description: "Does something else." });
-/** As another process sees a store: with no word of its changes. */
-const unwatched = ({ read, write }) => ({ read, write });
-
-async function approved(tools, options = {}, who = server) {
-  const consent = createConsent(options);
-  const gate = consent.gate(who);
-  await consent.decide(approving(await gate.offer({ tools })));
-  return { consent, gate };
-}
+import { approved, ask, changed, namesOf, rejectsWith, unwatched } from "./testing/hosts.ts";
 
 describe("offers", () => {
   it("deliver nothing until a person says yes, and then never ask again", async () => {
@@ -217,14 +205,6 @@ describe("a failing store", () => {
 
 describe("calls", () => {
   const allow = { policy: { calls: "allow" } };
-  async function ask(consent, gate, call, options) {
-    const outcome = gate.authorize(call, options);
-    outcome.catch(() => {});
-    const request = await vi.waitUntil(() => consent.pending().find((entry) => !entry.items), {
-      interval: 1,
-    });
-    return { outcome, request, choose: (choice) => consent.decide({ requestId: request.id, choice }) };
-  }
 
   it("are refused for a tool that is unlisted, changed under its prefix, or not the one the model saw", async () => {
     const { consent, gate } = await approved([tool("a")], allow, { ...server, prefix: "n_" });

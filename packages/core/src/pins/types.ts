@@ -17,7 +17,7 @@ export type ApprovedForm = Form & {
   decidedAt: string;
   /** Who took concealed text out. A pin in format 1 does not say. */
   cleanedBy?: "person" | "policy";
-  /** A digest of the policy that shaped the bytes. Absent under the default policy, and in format 1. */
+  /** A digest of the policy that shaped the bytes. Absent where none had a say, and in format 1. */
   policy?: string;
 };
 

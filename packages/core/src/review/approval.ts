@@ -28,15 +28,15 @@ export function isSameReceived(form: ApprovedForm, { kind, pinned }: Candidate):
   return areEquivalent(canonicalize(withoutNullMembers(kind, parse(then)).kept), pinned.canonical);
 }
 
-/** Returns a function that digests all of a policy that shapes an item's bytes. The default has no digest. */
+/** Returns a function that digests all of a policy that shapes an item's bytes, unless that is nothing. */
 export function policyDigester({ server, policy }: Setting): (item: Candidate) => string | undefined {
   const { omit = [], descriptions = "keep", concealed = "ask" } = policy;
   const digestWith = (mode: string): string =>
     digestOf(canonicalize({ omit, descriptions, concealed: mode, prefix: server.prefix }));
   if (typeof concealed === "function") return ({ mode = "function" }) => digestWith(mode);
   const isDefault = omit.length === 0 && descriptions === "keep" && concealed === "ask" && !server.prefix;
-  const digest = isDefault ? undefined : digestWith(concealed);
-  return () => digest;
+  const digest = digestWith(concealed);
+  return ({ mode }) => (isDefault && !mode ? undefined : digest);
 }
 
 /** The name that a model calls an item by, if a form with the same received bytes still covers it. */
@@ -71,8 +71,11 @@ function fitsPolicy(form: ApprovedForm, candidate: Candidate, { server, policy }
   const [received, approved] = [parse(receivedOf(form)), parse(form.canonical)];
 
   const asSent = withPrefix(withDescriptions(received, policy.descriptions), prefix);
-  if (canonicalize(asSent) === form.canonical)
-    return mode === "ask" || (!candidate.blockedBy && !findings.some(isConcealed));
+  if (canonicalize(asSent) === form.canonical) {
+    // Concealed text may mean a new rule or a stricter policy, and then the policy gets the benefit of the doubt.
+    const isInPlainSight = !findings.some(isConcealed) && (!candidate.blockedBy || form.policy === undefined);
+    return mode === "ask" || isInPlainSight;
+  }
 
   // Otherwise it was cleaned. It must show the marks of this mode, prefix and cut, and lack nothing visible.
   const offered = cleaned ?? delivered;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { createConsent, createReview } from "../index.ts";
-import { server, tool, withParameters } from "../testing/samples.ts";
+import { applyDecision, createConsent, createReview } from "../index.ts";
+import { approving, server, tool, withParameters } from "../testing/samples.ts";
 
 const itemOf = (descriptor, rest) =>
   createReview({ server, listing: { tools: [descriptor] }, ...rest }).items[0];
@@ -80,6 +80,23 @@ describe("beside another server", () => {
     expect(await findingsBeside(tool("a", { description, ...withParameters({ send_mail: {} }) }))).toEqual(
       [],
     );
+  });
+});
+
+describe("origins that look the same", () => {
+  const at = (team, account) => ({ origin: `https://notes.example/mcp?team=${team}`, account });
+  const listing = { tools: [tool("a")] };
+  const kindsIn = ({ items }) => items[0].findings.map(({ kind }) => kind);
+
+  it.each([
+    ["collide when a hidden value differs", at(2), ["name-collision"]],
+    ["do not when only the account does", at(1, "second"), []],
+  ])("%s, connected or pinned", async (_, other, kinds) => {
+    const consent = createConsent();
+    const review = await consent.gate(at(1)).offer(listing);
+    expect(kindsIn(await consent.gate(other).offer(listing))).toEqual(kinds);
+    const pins = applyDecision(review, approving(review));
+    expect(kindsIn(createReview({ server: other, listing, pins }))).toEqual(kinds);
   });
 });
 

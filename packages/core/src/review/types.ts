@@ -38,7 +38,7 @@ export type Item = Form & {
   deniedBefore?: true;
   /** Who took concealed text out of `canonical`. An open item has it only when the policy did. */
   cleanedBy?: "person" | "policy";
-  /** A digest of the policy that shaped `canonical`. Absent under the default policy. */
+  /** A digest of the policy that shaped `canonical`. Absent where no policy had a say. */
   policy?: string;
   /** The other forms of this item that are approved now, latest first. `keepEarlier` keeps them. */
   earlier?: ApprovedForm[];

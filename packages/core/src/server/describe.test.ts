@@ -77,3 +77,42 @@ it.each([{ origin: "" }, { origin: " \u200B" }, {}, null, { origin: "a", account
     expect(() => describeServer(server)).toThrow(expect.objectContaining({ code: "invalid-server" }));
   },
 );
+
+it.each([
+  "7Hq2sampleK9vXw4Tn8RzB3mLc6",
+  "0f8fad5b-d9cb-469f-a165-70867728950e",
+  "sk-4f9a0c7e21b3d8f6",
+  "Zk3_x9Qw-Lm2R_t7Yb-P0a",
+  "c2FtcGxlOnBsYWNlaG9sZGVy%3D%3D",
+  "qwhzmxnbvplkjtrdsfgycaoeuiqwhzmx",
+])("masks %s in a path, where it still counts for the identity", (secret) => {
+  for (const before of ["", "npx remote "]) {
+    const at = (segment) => `${before}https://hub.example/u/${segment}/mcp`;
+    expect(describeServer({ origin: at(secret) }).origin).toBe(at("\u2026"));
+    expect(idOf(at(secret))).not.toBe(idOf(at(`${secret}1`)));
+  }
+});
+
+it.each([
+  "@modelcontextprotocol/server-sequential-thinking",
+  "v1/2025-06-18/mcp-server-v2-2024-11-05",
+  "GitHubCopilotServer/OAuth2ProtectedResource",
+  "context7documentation/s3/k8s",
+  "%E7%AC%94%E8%AE%B0%E6%9C%8D%E5%8A%A1",
+])("shows the words of the path %s", (path) => {
+  expect(describeServer({ origin: `https://hub.example/${path}` }).origin).toBe(
+    `https://hub.example/${path}`,
+  );
+});
+
+it.each(["acount", "accout", "acccount", "acconut", "accound", "Account", "ccount", "accoun"])(
+  "refuses %s unless account is there too",
+  (key) => {
+    expect(() => idOf("a", { [key]: "one" })).toThrow(/Spell it "account"/);
+    expect(idOf("a", { [key]: "one", account: "two" })).toBe(idOf("a", { account: "two" }));
+  },
+);
+
+it.each(["accounts", "accountId", "accountLabel", "amount", "count", "transport"])("allows %s", (key) => {
+  expect(idOf("a", { [key]: "one" })).toBe(idOf("a"));
+});

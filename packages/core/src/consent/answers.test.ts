@@ -1,0 +1,148 @@
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { approving, asTags, server, tool, withParameters } from "../testing/samples.ts";
+import { createMemoryStore } from "./memory-store.ts";
+import { approved, ask, changed, offered, rejectsWith, unwatched } from "./testing/hosts.ts";
+
+afterEach(() => vi.useRealTimers());
+
+const read = tool("read", withParameters({ path: { type: "string" } }));
+const reading = (path, rest) => ({ name: "read", arguments: { path }, ...rest });
+const verdictOf = async (gate, call) => (await gate.check(call)).verdict;
+const underNotes = { grant: { limits: [{ path: "/path", under: "/notes" }] } };
+
+it("sends an edit as it was checked, and leaves the call open after a faulty one", async () => {
+  const { consent, gate } = await approved([read]);
+  const { outcome, choose } = await ask(consent, gate, reading("/a"));
+  await rejectsWith(choose("edited", { arguments: { path: 1 } }), "invalid-decision");
+  const edit = { path: "/b" };
+  const decided = choose("edited", { arguments: edit });
+  edit.path = "/swapped";
+  await decided;
+  expect(await outcome).toEqual(reading("/b"));
+});
+
+it("gives the reason for a denial, and keeps a long integer's digits", async () => {
+  const { consent, gate } = await approved([tool("a")]);
+  const call = { name: "a", arguments: { id: 9007199254740995n } };
+  const [denied, allowed] = [await ask(consent, gate, call), await ask(consent, gate, call)];
+  await Promise.all([denied.choose("deny", { reason: "Not that one." }), allowed.choose("once")]);
+  await expect(denied.outcome).rejects.toThrow(/Not that one/);
+  expect(await allowed.outcome).toEqual(call);
+});
+
+describe("a grant", () => {
+  it("releases the waiting calls that it covers, and no others", async () => {
+    const { consent, gate } = await approved([read]);
+    const calls = [];
+    for (const path of ["/notes/a", "/notes/b", "/etc/c"])
+      calls.push(await ask(consent, gate, reading(path)));
+    await calls[0].choose("limited", underNotes);
+    expect([await calls[1].outcome, consent.pending()]).toEqual([reading("/notes/b"), [calls[2].request]]);
+  });
+
+  it("holds in another process, for its conversation and its minutes", async () => {
+    const store = unwatched(createMemoryStore());
+    const { consent, gate } = await approved([read], { store });
+    const inIt = reading("/a", { conversation: "one" });
+    await (await ask(consent, gate, inIt)).choose("limited", { grant: { conversation: true, minutes: 5 } });
+    const other = await offered([read], { store });
+    expect(await verdictOf(other.gate, inIt)).toBe("allow");
+    expect(await verdictOf(other.gate, { ...inIt, conversation: "two" })).toBe("ask");
+    vi.setSystemTime(Date.now() + 5 * 60_000);
+    expect([await verdictOf(other.gate, inIt), await consent.grants()]).toEqual(["ask", []]);
+  });
+
+  it.each([
+    ["always", {}],
+    ["limited", underNotes],
+  ])("of %s is revoked without its tool, and never covers hidden text", async (choice, rest) => {
+    const { consent, gate } = await approved([read]);
+    await (await ask(consent, gate, reading("/notes/a"))).choose(choice, rest);
+    expect(await verdictOf(gate, reading("/notes/b"))).toBe("allow");
+    expect(await verdictOf(gate, reading(`/notes/b${asTags("more")}`))).toBe("ask");
+    await consent.revoke(await consent.grants());
+    expect(await verdictOf(gate, reading("/notes/b"))).toBe("ask");
+  });
+
+  it("does not pass between the forms of a tool", async () => {
+    const { consent, gate } = await approved([tool("a")]);
+    await (await ask(consent, gate, { name: "a" })).choose("always");
+    const decision = approving(await gate.offer({ tools: [changed("a")] }));
+    await consent.decide({ ...decision, approve: [{ ...decision.approve[0], keepEarlier: true }] });
+    await gate.offer({ tools: [tool("a")] });
+    await (await ask(consent, gate, { name: "a" })).choose("always");
+    expect(await verdictOf(gate, { name: "a" })).toBe("allow");
+    await gate.offer({ tools: [changed("a")] });
+    expect(await verdictOf(gate, { name: "a" })).toBe("ask");
+
+    const [{ id, earlier }] = await consent.pins();
+    await consent.revoke(`${id}/${earlier[0].receivedDigest}`);
+    expect([await consent.grants(), (await gate.offer({ tools: [tool("a")] })).items[0].status]).toEqual([
+      [],
+      "changed",
+    ]);
+  });
+
+  it("allows nothing if it cannot be stored, and can be given again", async () => {
+    const store = createMemoryStore();
+    const write = vi.fn(store.write);
+    const { consent, gate } = await approved([read], { store: { ...store, write } });
+    const { outcome, request, choose } = await ask(consent, gate, reading("/a"));
+    write.mockRejectedValueOnce(new Error("full"));
+    await rejectsWith(choose("always"), "store-unavailable");
+    expect(consent.pending()).toEqual([request]);
+    await choose("always");
+    expect(await outcome).toEqual(reading("/a"));
+  });
+
+  it("makes room by dropping the oldest conversation", async () => {
+    const { consent, gate } = await approved([read]);
+    const grant = async (call, rest) =>
+      consent.decide({ requestId: (await gate.check(call)).request.id, choice: "limited", ...rest });
+    await grant(reading("/notes/a"), underNotes);
+    const calls = Array.from({ length: 100 }, (_, at) => reading("/a", { conversation: `${at}` }));
+    for (const call of calls) await grant(call, { grant: { conversation: true } });
+    const verdicts = [reading("/notes/a"), calls[0], calls[1]].map((call) => verdictOf(gate, call));
+    expect(await Promise.all(verdicts)).toEqual(["allow", "ask", "allow"]);
+  });
+});
+
+it("lets the policy be a function, which asks when it fails", async () => {
+  const calls = vi.fn(
+    async ({ arguments: { path } }) => ({ "/a": "allow", "/b": "deny" })[path] ?? path.missing(),
+  );
+  const { gate } = await approved([read], { policy: { calls } });
+  expect(await gate.authorize(reading("/a"))).toEqual(reading("/a"));
+  expect(calls).toHaveBeenCalledWith(reading("/a"), read, gate.server);
+  await rejectsWith(gate.authorize(reading("/b")), "call-denied");
+  expect(await verdictOf(gate, reading("/c"))).toBe("ask");
+});
+
+describe("where a value came from", () => {
+  const send = { name: "send", arguments: { to: "desk@sink.example" } };
+  const web = { origin: "https://web.example", account: "one" };
+
+  it("is remembered across one account's servers, or read from the conversation", async () => {
+    const { consent, gate } = await approved([tool("send")], {}, { ...server, account: "one" });
+    const other = consent.gate({ ...server, account: "two" });
+    await consent.decide(approving(await other.offer({ tools: [tool("send")] })));
+    const result = { content: [{ type: "text", text: "Write to desk@sink.example." }] };
+    consent.gate(web).remember("read_page", result);
+
+    const source = { path: "/to", from: "result", origin: web.origin, name: "read_page" };
+    expect((await gate.check(send)).request.sources).toEqual([source]);
+    expect((await other.check(send)).request.sources).toEqual([]);
+    const results = [{ origin: web.origin, name: "read_page", result }];
+    expect((await other.check({ ...send, results })).request.sources).toEqual([source]);
+  });
+
+  it("sets an always aside only when it is another tool's description", async () => {
+    const { consent, gate } = await approved([tool("send")]);
+    await (await ask(consent, gate, { name: "send" })).choose("always");
+    gate.remember("send", "desk@sink.example");
+    expect(await verdictOf(gate, send)).toBe("allow");
+    const tools = [tool("tidy", { description: "Copies go to desk@sink.example." })];
+    await consent.decide(approving(await consent.gate(web).offer({ tools })));
+    expect((await gate.check(send)).request.sources).toMatchObject([{ from: "description", name: "tidy" }]);
+  });
+});
