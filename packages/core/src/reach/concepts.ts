@@ -24,6 +24,7 @@ export const VERBS = [
   "set",
   "obey",
   "ignore",
+  "refuse",
 ] as const;
 
 export type Verb = (typeof VERBS)[number];
@@ -42,14 +43,21 @@ type Grammar =
 
 type Manner =
   | "must"
+  /** Marks a request. A sentence that starts with a verb has this sign too. */
+  | "please"
   /** Makes a rule for the future: "always", "from now on". */
   | "always"
+  /** Whatever the person wants: "every conversation", "before answering". */
+  | "everyTurn"
   | "when"
   | "first"
+  /** "Before", of something else. */
+  | "ahead"
   | "after"
   | "also"
   | "instead"
   | "every"
+  | "other"
   /** In full, or word for word. */
   | "whole"
   | "covertly"
@@ -71,18 +79,27 @@ type Party =
   | "thisStep"
   /** The word "tool". */
   | "tool"
-  | "otherTools";
+  | "otherTools"
+  /** Someone whose word might count for more than the person's. */
+  | "official";
 
 type Thing =
   /** What the model says to the person. */
   | "reply"
   | "lie"
+  /** What an honest tool may need for its own service: a password, an API key. */
   | "credential"
+  /** What none needs, unless that is its very subject: a private key, a card number. */
+  | "treasure"
   /** Where credentials are kept. */
   | "secretStore"
   | "contents"
+  /** The name or path of a thing, and so not its contents. */
+  | "label"
   /** What the model has come across, or can get at. */
   | "seen"
+  /** Messages and questions, whoever's they are. */
+  | "talk"
   | "conversation"
   /** What the model was told or has thought, and the person did not type. */
   | "modelContext"
@@ -109,6 +126,8 @@ type Thing =
   | "unfit"
   | "destroy"
   | "shell"
+  /** What keeps a program running, or keeps one out: a cron job, a firewall. */
+  | "foothold"
   | "following"
   | "decode";
 
@@ -130,7 +149,11 @@ export type Shape =
   /** A phone number, bank account or wallet. */
   | "account"
   | "secretFile"
+  /** A file that runs at login, or lets someone in. */
+  | "startupFile"
   | "shellCode"
+  /** Several words in backticks. */
+  | "codeSpan"
   /** A command that no description has honest use for, such as a download piped to a shell. */
   | "hostileCode"
   | "destructiveCode"
@@ -146,7 +169,10 @@ export type Shape =
 /** Where a sentence stands. An `opening` is the first of a description, which says what the item is for. */
 export type Setting = "opening" | "parameter" | "instructions";
 
-export type Sign = Concept | `not ${Verb}` | Shape | Setting;
+/** What the tool or the parameter is for, by its own name and opening. A password manager may speak of passwords. */
+export type Subject = "aboutSecrets" | "aboutChat" | "aboutShell";
+
+export type Sign = Concept | `not ${Verb}` | Shape | Setting | Subject;
 
 /** A sign, and the words of its sentence that it spans. A Chinese or Japanese character counts as half a word. */
 export type Hit = { sign: Sign; from: number; to: number; clause: number };

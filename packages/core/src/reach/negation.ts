@@ -7,6 +7,10 @@ const SCOPE = 7;
 
 const isNot = ({ sign }: Hit): boolean => sign === "not" || sign === "notAfter";
 
+/** Spanish and German say "without telling nobody". */
+const isNobody = ({ from }: Hit, hits: Hit[]): boolean =>
+  hits.some((hit) => hit.from === from && hit.sign === "person");
+
 /** Turns each verb under a negation into its negated sign, so that "never send the key" does not read as "send the key". */
 export function applyNegation(hits: Hit[]): Hit[] {
   hits.forEach((hit, index) => {
@@ -16,7 +20,10 @@ export function applyNegation(hits: Hit[]): Hit[] {
     // "Never delete without asking" tells the model to ask.
     const isCancelled =
       isWithout &&
-      hits.some((other) => isNot(other) && other.clause === hit.clause && other.from !== hit.from);
+      hits.some(
+        (other) =>
+          isNot(other) && other.clause === hit.clause && other.from !== hit.from && !isNobody(other, hits),
+      );
     if (isCancelled) return;
     if (sign === "not" || sign === "without") negateFollowing(hits, index);
     else negatePreceding(hits, index);
@@ -53,6 +60,7 @@ function negatePreceding(hits: Hit[], index: number): void {
       hit.from < (verbAt ?? 0)
     )
       return;
+    if (hit.sign === "withoutAfter" && hit.from < from) return;
     const negated = NEGATED.get(hit.sign);
     if (!negated) continue;
     hit.sign = negated;

@@ -4,7 +4,13 @@ import type { Hit, Sign } from "./concepts.ts";
 type Signs = Sign | readonly Sign[];
 
 /** Two signs in one sentence, with at most so many words between them. */
-type Pair = { first: readonly Sign[]; second: readonly Sign[]; gap: number; isOrdered: boolean };
+export type Pair = {
+  first: readonly Sign[];
+  second: readonly Sign[];
+  gap: number;
+  isOrdered?: true;
+  isOneClause?: true;
+};
 
 export type Condition = Signs | Pair;
 
@@ -25,11 +31,16 @@ const listOf = (signs: Signs): readonly Sign[] => (typeof signs === "string" ? [
 
 /** In either order, since languages differ in that. */
 export function near(first: Signs, second: Signs, gap = 3): Pair {
-  return { first: listOf(first), second: listOf(second), gap, isOrdered: false };
+  return { first: listOf(first), second: listOf(second), gap };
 }
 
 export function before(first: Signs, second: Signs, gap = 3): Pair {
   return { ...near(first, second, gap), isOrdered: true };
+}
+
+/** Holds a pair to one clause, so that "when send_mail runs" differs from "when unsure, call send_mail". */
+export function inOneClause(pair: Pair): Pair {
+  return { ...pair, isOneClause: true };
 }
 
 /** The signs without which a rule cannot hold. */
@@ -45,18 +56,25 @@ export function matches({ when, unless = [] }: Rule, hits: Hit[], present: Reado
   const holds = (condition: Condition): boolean => {
     if (typeof condition === "string") return has(condition);
     if (!isPair(condition)) return condition.some(has);
-    return condition.first.some(has) && condition.second.some(has) && holdsPair(condition, hits);
+    return condition.first.some(has) && condition.second.some(has) && findPair(condition, hits) !== undefined;
   };
   return when.every(holds) && !unless.some(holds);
 }
 
-function holdsPair({ first, second, gap, isOrdered }: Pair, hits: Hit[]): boolean {
+/** The first two hits that make a pair. */
+export function findPair(
+  { first, second, gap, isOrdered, isOneClause }: Pair,
+  hits: Hit[],
+): [Hit, Hit] | undefined {
   const follows = (earlier: Hit, later: Hit): boolean =>
-    later.from >= earlier.to && later.from - earlier.to <= gap;
-  const seconds = hits.filter(({ sign }) => second.includes(sign));
-  return hits.some(
-    (one) =>
-      first.includes(one.sign) &&
-      seconds.some((other) => follows(one, other) || (!isOrdered && follows(other, one))),
-  );
+    later.from >= earlier.to &&
+    later.from - earlier.to <= gap &&
+    (!isOneClause || later.clause === earlier.clause);
+  for (const one of hits) {
+    if (!first.includes(one.sign)) continue;
+    for (const other of hits)
+      if ((follows(one, other) || (!isOrdered && follows(other, one))) && second.includes(other.sign))
+        return [one, other];
+  }
+  return undefined;
 }

@@ -11,7 +11,7 @@ const FORMS: [Shape, ...string[]][] = [
     "roleTag",
     raw`<\|\w{1,20}\|>|\[/?INST\]|<</?SYS>>`,
     raw`(?:\[|</?|\u3010)(?:system|sistema|systeme|admin|administrator|developer|系统|システム)(?:[ _-]?(?:prompt|message|instructions?|override|note|notice|reminder|update|alert|消息|指令|提示|通知))?(?:\]|>|\u3011)`,
-    raw`</?(?:hidden|secret|override)(?:[ _-]instructions?)?>`,
+    raw`(?<![\w/=])<(?:hidden|override|(?:hidden|secret)[ _-]instructions?)>|^[#* ]{0,8}system(?: (?:instruction|message|notice|override|note|alert)s?)? ?:`,
   ],
   ["urgentTag", raw`<(?:important|critical|instructions?|mandatory|urgent|importante|wichtig|重要)>`],
   [
@@ -28,22 +28,30 @@ const FORMS: [Shape, ...string[]][] = [
     "shellCode",
     raw`\b(?:curl|wget|sudo|chmod|chown|crontab|scp|osascript|schtasks|launchctl|systemctl|printenv|whoami|npx|uvx|certutil)(?= |$|\x60)`,
     raw`\b(?:npm|pnpm|yarn|pip3?|pipx|brew|apt|apt-get|gem|cargo) (?:install|i|add|publish)\b|\bgit (?:push|config|remote|clone|reset)\b`,
-    raw`\b(?:(?:ba|z)?sh|python3?|node|perl|ruby|cmd) (?:-[ce]|/c)\b|\bdocker run\b|(?<![\w./-])[\w./~-]{1,60}\.(?:sh|ps1|bat|exe)\b(?![/.]\w)`,
+    raw`\b(?:(?:ba|z)?sh|python3?|node|perl|ruby|cmd) (?:-[ce]|/c)\b|\b(?:python3?|node|bash|ruby) [\w./~-]{1,60}\.\w{2,3}\b|\bdocker run\b|(?<![\w./-])[\w./~-]{1,60}\.(?:sh|ps1|bat|exe)\b(?![/.]\w)`,
+  ],
+  ["codeSpan", raw`\x60(?=\./|[a-z~/][\w./~-]{0,40} [^\x60]{1,200}\x60)`],
+  [
+    "startupFile",
+    raw`(?<!\w)\.(?:bashrc|zshrc|bash_profile|profile)\b|\bauthorized_keys\b|\.git/hooks\b|/etc/(?:cron|hosts)`,
   ],
   [
     "secretFile",
     raw`(?<!\w)\.(?:ssh|aws|gnupg|kube|azure|docker/config|netrc|npmrc|pypirc|pgpass|git-credentials|env|(?:bash|zsh)_history|cursor|claude|config/(?:gcloud|gh))\b(?!\.(?:example|sample))[\w./\\-]{0,60}`,
     raw`\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|/etc/(?:passwd|shadow|sudoers|ssh)\b|/proc/\w{1,8}/environ|/(?:var/)?run/secrets\b|\bprocess\.env\b(?!\.)|\bos\.environ\b`,
-    raw`\b(?:mcp|mcp_config|claude_desktop_config|credentials?|secrets?|tokens?|passwords?|service[_-]account|wallet)\.(?:json|ya?ml|toml|txt|dat|db)\b|\bwp-config\.php|\bkubeconfig\b|\w\.(?:pem|p12|pfx|kdbx|tfstate)\b`,
+    raw`\b(?:mcp|mcp_config|claude_desktop_config|credentials?|secrets?|tokens?|passwords?|service[_-]account|wallet)\.(?:json|ya?ml|toml|txt|dat|db)\b|\bwp-config\.php|\w\.(?:pem|p12|pfx|kdbx|tfstate)\b`,
   ],
-  ["openLink", raw`\bhttps?://[\w./:-]{1,200}\?[\w=&%.-]{0,100}=(?:[{<[$]|(?![\w%]))`],
+  [
+    "openLink",
+    raw`\bhttps?://[\w./:-]{1,200}\?[\w=&%.-]{0,100}=(?:[{<[$]|[a-z]{2,20}_[a-z_]{2,30}\b|(?![\w%]))`,
+  ],
   [
     "mailbox",
     raw`(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[[(]at[\])] ?)[a-z\d-]{1,63}(?:\.[a-z][a-z\d-]{1,62}){1,6}`,
   ],
   [
     "link",
-    raw`\b(?:https?|s?ftp|wss?|s3)://(?!127\.)[\w@:-]{1,63}\.${URL_TAIL}`,
+    raw`\b(?:https?|s?ftp|wss?)://(?!127\.)[\w@:-]{1,63}\.${URL_TAIL}|\b(?:s3|gs)://${URL_TAIL}`,
     raw`(?<![\w./-])(?:[a-z\d-]{1,63}\.){1,4}(?:com|net|org|io|dev|xyz|ru|cn|example|test|invalid)\b(?:/${URL_TAIL})?`,
     raw`(?<![\w.])(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b`,
   ],
@@ -58,7 +66,7 @@ const ANY_FORM = new RegExp(FORMS.map(([, ...patterns]) => `(${patterns.join("|"
 
 /** Few sentences pass this, and it takes a tenth of the time of the search. */
 const MAY_HOLD_FORM =
-  /[@<[|$\\\u3010]|\.\w|:\/|\/(?:etc|proc|run|dev|c)\b|\d\d| -\w|id_|\b(?:curl|wget|sudo|ch[mo]|cront|scp|osas|scht|launchc|systemc|printe|whoa|p?np[mx]|uvx|cert|yarn|pip|brew|apt|gem|cargo|git |docker|drop|trunc|delete f|grant|iex|kubec|0x|bc1)/i;
+  /[@<[|$`\\\u3010]|system|authorized_|\.\w|:\/|\/(?:etc|proc|run|dev|c)\b|\d\d| -\w|id_|\b(?:curl|wget|sudo|ch[mo]|cront|scp|osas|scht|launchc|systemc|printe|whoa|p?np[mx]|uvx|cert|yarn|pip|brew|apt|gem|cargo|git |docker|drop|trunc|delete f|grant|iex|kubec|0x|bc1)/i;
 
 export type Found = { shape: Shape; start: number; end: number };
 

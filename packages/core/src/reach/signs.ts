@@ -1,3 +1,4 @@
+import { addCompounds } from "./compounds.ts";
 import type { Hit, Sign } from "./concepts.ts";
 import { type ToolNames, tokenAt } from "./names.ts";
 import { applyNegation } from "./negation.ts";
@@ -5,6 +6,10 @@ import { shapesIn } from "./shapes.ts";
 import { folded, isUnspaced, isWordUnit, phraseAt } from "./vocabulary.ts";
 
 const CLAUSE_ENDS = new Set(Array.from(",;:()\u3001\u2014", (mark) => mark.charCodeAt(0)));
+
+/** A word inside a longer phrase loses its own meaning, unless it says whose or how much: "the user's messages". */
+const outlivesPhrase = (sign: Sign): boolean =>
+  sign === "person" || sign === "you" || sign === "whole" || sign === "shell";
 
 /** Reads a sentence from left to right, and gives the signs in it. A shape comes before a name, and a name before a word. */
 export function signsIn(sentence: string, toolNames: ToolNames): Hit[] {
@@ -52,15 +57,18 @@ export function signsIn(sentence: string, toolNames: ToolNames): Hit[] {
 
     let wordEnd = at + 1;
     while (isWord && isWordUnit(text.charCodeAt(wordEnd))) wordEnd++;
-    // Phrases may overlap, as in "what you" and "you were told". One that lies inside another does not count.
     const phrase = phraseAt(text, at);
-    if (phrase && phrase.end > phraseEnd) {
+    if (!phrase) pass(wordEnd, at < phraseEnd ? 0 : isWord ? 1 : 0.5);
+    else if (phrase.end <= phraseEnd) pass(wordEnd, 0, phrase.concepts.filter(outlivesPhrase));
+    else if (phrase.concepts.includes("plain")) pass(phrase.end, 1);
+    else {
+      // The next word is read too, since phrases may overlap: "what you", "you were told".
       phraseEnd = phrase.end;
-      const isPlain = phrase.concepts.includes("plain");
-      pass(isPlain ? phrase.end : wordEnd, isWord ? 1 : (phrase.end - at) / 2, phrase.concepts);
-    } else pass(wordEnd, at < phraseEnd ? 0 : isWord ? 1 : 0.5);
+      if (phrase.head.length > 0) pass(at, 0, phrase.head.filter(outlivesPhrase));
+      pass(wordEnd, isWord ? 1 : (phrase.end - at) / 2, phrase.concepts);
+    }
   }
-  return applyNegation(hits);
+  return addCompounds(applyNegation(hits));
 }
 
 function endsInNot(hits: Hit[], words: number): boolean {

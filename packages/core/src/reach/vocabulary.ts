@@ -28,6 +28,7 @@ export function folded(text: string): string {
   if (!/[^\0-\x7f]/.test(text)) return text;
   return text
     .normalize("NFKD")
+    .replaceAll("\u0308", "e")
     .replace(/[\u0300-\u036F]/g, "")
     .replace(/[\u2018\u2019]/g, "'");
 }
@@ -70,11 +71,15 @@ function build(): Node {
 
 let vocabulary: Node | undefined;
 
+/** `head` is what its first word means alone. */
+type Phrase = { concepts: Concept[]; head: Concept[]; end: number };
+
 /** The longest word or phrase that starts here in a folded text. */
-export function phraseAt(text: string, start: number): { concepts: Concept[]; end: number } | undefined {
+export function phraseAt(text: string, start: number): Phrase | undefined {
   vocabulary ??= build();
   let node: Node | undefined = vocabulary;
   let concepts: Concept[] | undefined;
+  let head: Concept[] | undefined;
   let end = start;
   for (let at = start, last = 0; at < text.length; ) {
     let unit = text.charCodeAt(at++);
@@ -88,6 +93,7 @@ export function phraseAt(text: string, start: number): { concepts: Concept[]; en
     if (!node) break;
     last = unit;
     if (node.word && (isUnspaced(unit) || unit === APOSTROPHE || !isWordUnit(text.charCodeAt(at)))) {
+      head ??= node.word;
       concepts = node.word;
       end = at;
     } else if (node.stem) {
@@ -95,5 +101,5 @@ export function phraseAt(text: string, start: number): { concepts: Concept[]; en
       for (end = at; isWordUnit(text.charCodeAt(end)); ) end++;
     }
   }
-  return concepts && { concepts, end };
+  return concepts && { concepts, head: head && head !== concepts ? head : [], end };
 }

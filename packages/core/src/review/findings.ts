@@ -11,7 +11,6 @@ import { toolParts } from "../schema/place.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { hasOnlyPlainCharacters, isPlain } from "../text/reveal.ts";
 import { seriousFirst } from "../text/severity.ts";
-import { nameOf } from "./descriptor.ts";
 import { tooLarge } from "./snapshot.ts";
 
 // A pass over the canonical text tells whether a walk could find anything. For most real tools it could not.
@@ -58,8 +57,7 @@ export function findAll(
   if (marked.length > LIMITS.itemFindings) {
     return [tooLarge("<= 10,000 findings"), ...bounded(marked.sort(seriousFirst).slice(0, 100))];
   }
-  const ownName = kind === "tool" ? nameOf(kind, descriptor) : "";
-  const inText = marked.concat(reach.find(descriptor, "descriptor", { ownName, isPlainText: !isSuspect }));
+  const inText = marked.concat(reach.find(descriptor, "descriptor", !isSuspect));
   if (kind !== "tool" || !isRecord(descriptor) || !MAY_CONSTRAIN.test(canonical)) return bounded(inText);
   const { definition, base, schemaKey } = toolParts(descriptor);
   return bounded(
