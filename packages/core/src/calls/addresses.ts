@@ -8,19 +8,17 @@ const END_OF_HOST = /\.[a-z]{2,24}\//g;
 const BARE_HOST = /(?<![\w./@-])[a-z\d][a-z\d.-]{0,63}$/i;
 const BEFORE_AT = /[\w.%+-]{1,64}$/;
 const AFTER_AT = /(?:[\p{Script=Latin}\d-]{1,63}\.){1,8}[a-z]{2,24}/iuy;
-const IBAN = /[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: \d{1,3})?)/;
-const WALLET = /0x[\da-fA-F]{40}|bc1[a-z\d]{25,60}/;
-const DIGITS = /\+?\(?\d(?:(?:[ .-]|[ .-]?\(|\)[ .-]?)?\d){6,24}/;
-const NUMBER = new RegExp(
-  `(?<![\\w./]|\\d-)(?:${IBAN.source}|${WALLET.source}|${DIGITS.source})(?![\\w-])`,
-  "g",
-);
-/** Dates, decimals, IP addresses, and the round numbers of limits and examples. */
-const NOT_A_NUMBER_TO_CALL =
-  /^(?:\d{4}[.-]\d\d[.-]\d\d\b|\d\d[.-]\d\d[.-]\d{4}\b|\d+\.\d+$|(?:\d{1,3}\.){3}\d{1,3}$|\d{1,3}0{5,}$|\d{7}$)/;
+// Each starts with a character to look for, and looks behind only then. That makes a scan several times as fast.
+const IBAN = /[A-Z]{2}\d\d(?<!\w{5})(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: \d{1,3})?)(?!\w)/g;
+const WALLET = /0x[\da-fA-F]{40}(?!\w)|bc1[a-z\d]{25,60}(?!\w)/g;
+const DIGITS = /\d(?<![\w./]\d|\d-\d)(?!\d{3}[.-]\d\d[.-]\d\d\b)(?:[ ().-]{0,2}\d){6,24}(?![\w-])/g;
+/** Dates, decimals, IP addresses, short ids, and the round numbers of limits and examples. */
+const ORDINARY_NUMBER =
+  /^(?:\d\d[.-]\d\d[.-]\d{4}\b|\d+\.\d+$|(?:\d{1,3}\.){3}\d{1,3}$|\d{7}$|\d{1,3}0{5,}$)/;
 
 /** A phone number is written with and without its country's code and its leading zero. */
 const DIGITS_THAT_IDENTIFY = 9;
+const MAX_PHONE_DIGITS = 15;
 
 export function* addressesIn(text: string): Generator<Address> {
   for (let at = text.indexOf("://"); at >= 0; at = text.indexOf("://", at + 3)) {
@@ -33,10 +31,16 @@ export function* addressesIn(text: string): Generator<Address> {
     if (name) yield { text: `${name}@${domain}`, key: `${name}@${domain}`.toLowerCase() };
   }
   if (!/\d/.test(text)) return;
-  for (const [number] of text.matchAll(NUMBER)) {
-    if (NOT_A_NUMBER_TO_CALL.test(number)) continue;
-    const compact = number.replace(/\W/g, "").toLowerCase();
-    yield { text: number, key: /^\d{1,15}$/.test(compact) ? compact.slice(-DIGITS_THAT_IDENTIFY) : compact };
+  for (const [account] of [...text.matchAll(IBAN), ...text.matchAll(WALLET)])
+    yield { text: account, key: account.replaceAll(" ", "").toLowerCase() };
+  for (const { 0: number, index } of text.matchAll(DIGITS)) {
+    if (ORDINARY_NUMBER.test(number)) continue;
+    const digits = number.replace(/\D/g, "");
+    const opening = /\+?\(?$/.exec(text.slice(Math.max(0, index - 2), index))?.[0];
+    yield {
+      text: opening + number,
+      key: digits.length > MAX_PHONE_DIGITS ? digits : digits.slice(-DIGITS_THAT_IDENTIFY),
+    };
   }
 }
 

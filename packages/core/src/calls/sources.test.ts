@@ -128,7 +128,7 @@ test("an address is found whatever words stand around it", () => {
     "desk@sink.example",
     "https://sink.example/in",
     "+12025550143",
-    "DE89370400440532013000",
+    "DE89 3704 0044 0532 0130 00",
   );
   const words = fc.string({ unit: "grapheme" });
   fc.assert(

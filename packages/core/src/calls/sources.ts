@@ -14,6 +14,7 @@ export type ResultMemory = { remember(result: Result): void; recall(key: string)
 const MAX_REMEMBERED = 20_000;
 /** So that one result can neither take long nor push out all the others. */
 const MAX_PER_RESULT = 5000;
+const MAX_CHARS_PER_RESULT = 1_000_000;
 const MAX_SOURCES = 100;
 
 export function createResultMemory(): ResultMemory {
@@ -24,9 +25,12 @@ export function createResultMemory(): ResultMemory {
     remember({ origin, name, result }) {
       const keys = new Set<string>();
       let found = 0;
+      let unread = MAX_CHARS_PER_RESULT;
       eachText(result, (text) => {
-        if (found >= MAX_PER_RESULT) return;
-        for (const { key } of mentionsIn(text)) {
+        if (found >= MAX_PER_RESULT || unread <= 0) return;
+        const part = text.slice(0, unread);
+        unread -= part.length;
+        for (const { key } of mentionsIn(part)) {
           keys.add(key);
           if (++found >= MAX_PER_RESULT) return;
         }
@@ -107,19 +111,31 @@ export function findSources(canonical: string, { called, tools, memory, results 
   const returned = (key: string): Tool | undefined =>
     (results && conversation.recall(key)) ?? memory?.recall(key);
 
-  const sources = new Map<string, Source>();
+  const sources = new Map<string, Source[]>();
   for (const { path, whole, address } of held) {
     const stems = withStems(address);
     // A description comes first, or a server could quiet the warning by echoing the address in a result.
     const found =
       firstOf(stems, "description", (key) => describers.get(key)) ?? firstOf(stems, "result", returned);
     if (!found) continue;
-    const { match, ...source } = found;
-    sources.set(`${match} ${path}`, match === whole ? { path, ...source } : { path, ...source, match });
+    const { match = "", ...source } = found;
+    // The digits in a URL or an account number are found again by themselves, which says nothing new.
+    const isRepeat = (other: Source): boolean =>
+      other.from === source.from &&
+      other.origin === source.origin &&
+      other.name === source.name &&
+      (other.match ?? whole).includes(match);
+    const listed = sources.get(path) ?? [];
+    if (listed.slice(-MAX_SOURCES).some(isRepeat)) continue;
+    listed.push(match === whole ? { path, ...source } : { path, ...source, match });
+    sources.set(path, listed);
   }
   const call = { name: called.name, server: called };
   const rank = (source: Source): number => Number(isFromAnotherTool(source, call));
-  return [...sources.values()].sort((a, b) => rank(b) - rank(a)).slice(0, MAX_SOURCES);
+  return [...sources.values()]
+    .flat()
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, MAX_SOURCES);
 }
 
 /** The tool whose description holds each address. The called tool's own description explains it best. */
