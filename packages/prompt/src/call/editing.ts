@@ -54,8 +54,17 @@ export function createEditing(
   const isEdited = (): boolean => Object.keys(changes()).length > 0;
   const asJson = (): Record<string, unknown> => ({ ...JSON.parse(request.canonical), ...changes() });
 
+  /** A loose schema would let a mistyped number through as text. */
+  const mistyped = (): Fault[] =>
+    Object.entries(changes())
+      .filter(
+        ([name, value]) =>
+          typeof value === "string" && /number|integer/.test(`${editable.get(name)?.input.kind}`),
+      )
+      .map(([name]) => ({ path: pointerTo("", name), keyword: "type" }));
+
   const faults = (): Fault[] => {
-    checked ??= isEdited() ? faultsOf(request, asJson()) : [];
+    checked ??= isEdited() ? [...mistyped(), ...faultsOf(request, asJson())] : [];
     return checked;
   };
 
@@ -71,7 +80,7 @@ export function createEditing(
         input,
         draft: edits.has(name) ? edits.get(name)?.draft : draftOf(input, value),
         isEdited: Object.hasOwn(changed, name),
-        fault: faults().find(({ path }) => path === pointerTo("", name))?.keyword,
+        fault: mostTelling(faults().filter(({ path }) => path === pointerTo("", name))),
       }));
     },
 
@@ -106,6 +115,12 @@ export function createEditing(
       };
     },
   };
+}
+
+/** In a union, each branch of another type fails too, which tells a person nothing. */
+function mostTelling(faults: Fault[]): string | undefined {
+  const keywords = faults.map(({ keyword }) => keyword);
+  return keywords.find((keyword) => !["anyOf", "oneOf", "type"].includes(keyword)) ?? keywords.at(-1);
 }
 
 /** A browser's text box turns each CR LF into LF, which would be an edit of every line. */

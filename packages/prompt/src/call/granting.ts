@@ -58,7 +58,7 @@ function foldersAround(value: unknown): string[] {
   const place = first.includes("://") ? first.replace(/[?#].*/s, "") : first;
   const parents = Array.from(place.matchAll(/(?<=[^\\/:])[\\/]/g), ({ index }) => place.slice(0, index));
   // What has no extension may be a folder itself, and its parent would be too wide a start.
-  const isFile = parents.length > 0 && /\.\w+$|[\\/]$/.test(place);
+  const isFile = /(?<!:\/)[\\/](?:[^\\/]*\.\w+)?$/.test(place);
   return [...parents, ...(isFile ? [] : [place])]
     .filter((folder) => folder !== "/" && places.every((entry) => isUnder(entry, folder)))
     .reverse()
