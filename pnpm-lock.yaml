@@ -81,6 +81,9 @@ importers:
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      ai:
+        specifier: 7.0.187
+        version: 7.0.187(zod@4.6.7)
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

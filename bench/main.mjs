@@ -10,6 +10,7 @@ import { source } from "./listings.mjs";
 import { atMost } from "./measure.mjs";
 import paint from "./paint/main.mjs";
 import review from "./review.mjs";
+import stores from "./stores.mjs";
 import text from "./text.mjs";
 
 async function call() {
@@ -31,7 +32,7 @@ function printTable(rows) {
   console.log(`\n${lines.map((line) => `| ${line.join(" | ")} |`).join("\n")}`);
 }
 
-const groups = { review, text, paint, call, growth, size };
+const groups = { review, text, paint, call, growth, stores, size };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(groups, name));
 if (unknown) {

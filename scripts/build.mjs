@@ -16,6 +16,7 @@ const GATHERED = {
   react: "packages/react",
   mcp: "packages/mcp",
   stores: "packages/stores",
+  "ai-sdk": "packages/ai-sdk",
   cli: "apps/cli",
 };
 
