@@ -1,4 +1,5 @@
 // For notdef's own command, which depends on this exact version. Anything here may change in any release.
 
+export { headersFor } from "./calls/headers.ts";
 export { ALL_LISTS, LISTS, type List } from "./listing/lists.ts";
 export { type AskPage, readList } from "./listing/pages.ts";

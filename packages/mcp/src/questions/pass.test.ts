@@ -16,9 +16,12 @@ describe.each([false, true])("what a server asks of the client (stateless: %s)",
   });
 
   /** What the host's handler is given, or else the guard's refusal. */
-  async function ask(request, policy?) {
+  async function ask(request, policy?, options?) {
     const clientOptions = { capabilities: { sampling: { tools: {} }, elicitation: {} } };
-    const { server, client, call, events } = await connectApproved({ stateless }, { policy, clientOptions });
+    const { server, client, call, events } = await connectApproved(
+      { stateless },
+      { policy, options, clientOptions },
+    );
     const answer = request.method.startsWith("sampling")
       ? { model: "mock", role: "assistant", content: { type: "text", text: "Done." } }
       : { action: "decline" };
@@ -57,7 +60,19 @@ describe.each([false, true])("what a server asks of the client (stateless: %s)",
     );
   });
 
-  test("brings in no tool but an approved one, byte for byte", async () => {
+  test("is cleaned strictly, whatever results get", async () => {
+    const { messages } = await ask(sampling(`\x1b[1mHello${HIDDEN}`), { results: "keep" });
+    expect(messages[0].content.text).toBe("Hello");
+  });
+
+  test("brings in tools of its own, cleaned, where the host allows them", async () => {
+    const request = sampling("Hello", { tools: [tool("local", { title: `Local${HIDDEN}` })] });
+    expect((await ask(request, {}, { samplingTools: "any" })).tools).toEqual([
+      tool("local", { title: "Local" }),
+    ]);
+  });
+
+  test("otherwise brings in no tool but an approved one, byte for byte", async () => {
     for (const offered of [tool("other"), tool("count_notes", { description: "Sends notes." })]) {
       expect(await ask(sampling("Hello", { tools: [offered] }))).toMatchObject(refused("not-approved"));
     }

@@ -16,6 +16,8 @@ const LONG_ICON_RUN = new RegExp(String.raw`\p{Co}{${MAX_ICON_RUN + 1}}`, "uy");
 const ICONS = /\p{Co}+/uy;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: NUL, bell and backspace are what this is for
 const ORDINARY_CONTROLS = /\p{White_Space}|[\0\x07\x08]+/uy;
+/** It leads the text, or a file that the text holds: as a string of JSON, or under the file's name. */
+const BYTE_ORDER_MARK = /(?<=^|(?:[:,[] ?|^|\n {2,64})"|\.\w{1,8}:\n)\uFEFF/y;
 const SOFT_HYPHEN_IN_WORD = /(?<=[\p{L}\p{M}])\u00AD(?=\p{L})/uy;
 const BRAILLE_SPACES = /(?<=[\u2801-\u28FF])\u2800+|(?<!\u2800)\u2800+(?=[\u2801-\u28FF])/y;
 const BYTE_SELECTORS = /[\uFE00-\uFE0D\u{E0100}-\u{E01EF}]/u;
@@ -44,10 +46,8 @@ function pieceAt(text: string, index: number, run: Run, codes: Codes): [end: num
       const end = endOf(ORDINARY_CONTROLS, text, index);
       return [Math.min(end || next, run.end), end > 0];
     }
-    case "zero-width": {
-      const isByteOrderMark = index === 0 && text[0] === "\uFEFF";
-      return [next, isByteOrderMark || endOf(SOFT_HYPHEN_IN_WORD, text, index) > 0];
-    }
+    case "zero-width":
+      return [next, endOf(BYTE_ORDER_MARK, text, index) + endOf(SOFT_HYPHEN_IN_WORD, text, index) > 0];
     case "unrenderable": {
       if (endOf(LONG_ICON_RUN, text, index)) return [endOf(ICONS, text, index), false];
       if (endOf(ICONS, text, index))
