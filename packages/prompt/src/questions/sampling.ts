@@ -8,7 +8,8 @@ export type SamplingPart = { findings: Finding[] } & (
   | { kind: "text"; value: string }
   /** An image or a sound, as the server encoded it. It is never decoded. */
   | { kind: "media"; value: Json }
-  | { kind: "tool" | "data"; value: Json }
+  | { kind: "tool"; value: Json; name?: string }
+  | { kind: "data"; value: Json }
 );
 
 export type SamplingSection = {
@@ -48,9 +49,7 @@ export function createSamplingPrompt(request: SamplingRequest, options?: PromptO
           sectionOf("system", [{ kind: "text", value: systemPrompt, findings: findingsAt("/systemPrompt") }]),
         ]),
     ...messages.map((message, index) => readMessage(message, `/messages/${index}`, findingsAt)),
-    ...tools.map((value, index) =>
-      sectionOf("tool", [{ kind: "tool", value, findings: findingsAt(`/tools/${index}`) }]),
-    ),
+    ...tools.map((tool, index) => readTool(tool, findingsAt(`/tools/${index}`))),
     sectionOf("settings", remainder(settings, request.findings)),
   ].filter(({ kind, parts }) => kind !== "settings" || parts.length > 0);
 
@@ -105,6 +104,11 @@ function readBlock(block: JsonObject, path: string, findingsAt: FindingsAt): Sam
     { kind: "text", value: text, findings: findingsAt(`${path}/text`) },
     ...remainder(others, findingsAt(path)),
   ];
+}
+
+function readTool(value: Json, findings: Finding[]): SamplingSection {
+  const name = member(value, "name");
+  return sectionOf("tool", [{ kind: "tool", value, findings, ...(typeof name === "string" && { name }) }]);
 }
 
 /** A tool's result holds blocks of its own. */

@@ -107,10 +107,18 @@ function Part({ part }: { part: SamplingPart }): ReactElement {
       </p>
     );
   }
-  const fields = (
-    <Fields value={part.value} place={part.kind === "tool" ? "descriptor" : "data"} findings={cues} />
-  );
-  if (part.kind !== "media") return fields;
+  if (part.kind === "tool") {
+    return (
+      <div>
+        <b className="notdef-name">
+          <Untrusted text={part.name ?? ""} as="name" />
+        </b>
+        <Fields value={part.value} place="descriptor" findings={cues} />
+      </div>
+    );
+  }
+  const fields = <Fields value={part.value} place="data" findings={cues} />;
+  if (part.kind === "data") return fields;
   return (
     <details className="notdef-fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t["sampling.media"]}</summary>
