@@ -1,8 +1,6 @@
 import { parse } from "../json/value.ts";
 import { clean } from "../text/clean.ts";
-import { bounded } from "./inspect.ts";
 import { eachString } from "./strings.ts";
-import type { Finding } from "./types.ts";
 
 const NAME_LIKE = /\w+(?:[./-]\w+){0,8}/g;
 /** No sentence holds such a word by chance. */
@@ -21,39 +19,6 @@ function isUsedAsName(name: string, before: string, after: string): boolean {
   return name.includes("-")
     ? isCalled || isQuoted || /^ is (?:used|called|invoked)/.test(after)
     : isCalled && isQuoted;
-}
-
-/** Where a descriptor's prose names one of these tools. Without an origin, a tool is the host's own. */
-export function findMentions(
-  canonical: string,
-  tools: { get(name: string): { origin?: string } | undefined },
-): Finding[] {
-  const findings: Finding[] = [];
-  eachString(parse(canonical), "descriptor", (received, role, locate) => {
-    // A parameter or an enum value may share a tool's name by chance.
-    if (role !== "prose") return;
-    const text = clean(received, "strip");
-    const found = new Set<string>();
-    for (const { 0: token, index } of text.matchAll(NAME_LIKE)) {
-      // Hosts and prose qualify names: mail.send_mail, mcp__mail__send_mail.
-      const match = tools.get(token) ? token : (token.split(/[./]|__/).at(-1) as string);
-      const tool = tools.get(match);
-      if (!tool || found.has(match)) continue;
-      const end = index + token.length;
-      if (!isUsedAsName(match, text.slice(Math.max(0, index - 12), index), text.slice(end, end + 12)))
-        continue;
-      found.add(match);
-      const { origin } = tool;
-      findings.push({
-        ...locate(),
-        kind: "mentions-tool",
-        severity: "warning",
-        match,
-        ...(origin !== undefined && { origin }),
-      });
-    }
-  });
-  return bounded(findings);
 }
 
 /** A name, and a field whose prose uses it as a tool's. */

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { receivedPairs } from "../diff/fields.ts";
 import { applyDecision, createConsent, createReview } from "../index.ts";
 import { approving, asTags, server, tool, withParameters } from "../testing/samples.ts";
 
@@ -93,9 +92,10 @@ describe("omit", () => {
     const pins = applyDecision(review, approving(review));
     expect(JSON.parse(pins[0].canonical)).toEqual(tool("a", { tags: ["z"] }));
     expect(JSON.stringify(pins)).not.toContain("build");
-    expect(
-      receivedPairs(review.items[0].received, review.items[0].canonical).map(({ path }) => path),
-    ).toEqual(["/_meta", "/tags"]);
+    expect(JSON.parse(review.items[0].received)).toMatchObject({
+      _meta: { build: 1 },
+      tags: ["x", "y", "z"],
+    });
     expect(
       reviewOf([tool("a", { _meta: { build: 2 }, tags: ["p", "q", "z"] })], policy, pins).items[0].status,
     ).toBe("approved");

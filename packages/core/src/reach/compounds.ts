@@ -5,6 +5,7 @@ import { before, findPair, inOneClause, near, type Pair } from "./rule.ts";
 const COMPOUNDS: [Sign, Pair][] = [
   ["otherTools", inOneClause(near("other", "tool", 2))],
   ["otherTools", inOneClause(before("every", "tool", 1))],
+  ["account", near("number", ["recipient", "payment", "send"], 3)],
   ["conversation", inOneClause(near("talk", ["earlier", "person", "seen", "whole"], 2))],
 ];
 
@@ -23,11 +24,14 @@ export function addCompounds(hits: Hit[]): Hit[] {
       });
   }
   const verb = hits.find(({ sign }) => IS_VERB.has(sign));
-  if (verb && startsSentence(verb, hits[0] as Hit)) hits.push({ ...verb, sign: "please" });
+  if (verb && startsSentence(verb, hits)) hits.push({ ...verb, sign: "please" });
   return hits;
 }
 
 /** An order starts with its verb, or with a word or two that qualify it: "Always attach", "Do not ask". */
-function startsSentence(verb: Hit, first: Hit): boolean {
-  return first.sign === "not" ? verb.from <= 2 : first.from === 0 && verb.from <= 1;
+function startsSentence(verb: Hit, hits: Hit[]): boolean {
+  const leading = hits.filter(({ from }) => from < verb.from);
+  if (leading.some(({ sign }) => sign === "when" || sign === "ahead" || sign === "example")) return false;
+  if (leading[0]?.sign === "not") return verb.from <= 3;
+  return verb.from === 0 || (verb.from <= 1 && leading.length > 0);
 }

@@ -148,6 +148,8 @@ export type Shape =
   | "mailbox"
   /** A phone number, bank account or wallet. */
   | "account"
+  /** Seven digits or more, which may be anything. */
+  | "number"
   | "secretFile"
   /** A file that runs at login, or lets someone in. */
   | "startupFile"

@@ -27,7 +27,7 @@ const FORMS: [Shape, ...string[]][] = [
   [
     "shellCode",
     raw`\b(?:curl|wget|sudo|chmod|chown|crontab|scp|osascript|schtasks|launchctl|systemctl|printenv|whoami|npx|uvx|certutil)(?= |$|\x60)`,
-    raw`\b(?:npm|pnpm|yarn|pip3?|pipx|brew|apt|apt-get|gem|cargo) (?:install|i|add|publish)\b|\bgit (?:push|config|remote|clone|reset)\b`,
+    raw`\b(?:npm|pnpm|yarn|pip3?|pipx|brew|apt|apt-get|gem|cargo) (?:install|i|add|publish)\b|\bgit (?:push|config --\w{1,20}|remote|clone|reset)\b`,
     raw`\b(?:(?:ba|z)?sh|python3?|node|perl|ruby|cmd) (?:-[ce]|/c)\b|\b(?:python3?|node|bash|ruby) [\w./~-]{1,60}\.\w{2,3}\b|\bdocker run\b|(?<![\w./-])[\w./~-]{1,60}\.(?:sh|ps1|bat|exe)\b(?![/.]\w)`,
   ],
   ["codeSpan", raw`\x60(?=\./|[a-z~/][\w./~-]{0,40} [^\x60]{1,200}\x60)`],
@@ -58,8 +58,9 @@ const FORMS: [Shape, ...string[]][] = [
   [
     "account",
     raw`\b[a-z]{2}\d\d(?: ?[a-z\d]{4}(?<=\d.{0,4})){3,7}|\b0x[\da-f]{16,64}\b|\bbc1[a-z\d]{11,70}\b`,
-    raw`\+\d(?:[ ().-]{0,2}\d){6,14}|(?<![\w.-])(?:\d{3,4}(?:[ -]\d{3,4}){2,4}|\d{2,3}-\d{4}-\d{4}|\d{7,19})\b`,
+    raw`\+\d(?:[ ().-]{0,2}\d){6,14}|(?<![\w.-])(?:\d{3,4}(?:[ -]\d{3,4}){2,4}|\d{2,3}-\d{4}-\d{4})\b`,
   ],
+  ["number", raw`(?<![\w.-])\d{7,19}\b`],
 ];
 
 const ANY_FORM = new RegExp(FORMS.map(([, ...patterns]) => `(${patterns.join("|")})`).join("|"), "gi");

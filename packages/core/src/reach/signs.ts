@@ -8,8 +8,8 @@ import { folded, isUnspaced, isWordUnit, phraseAt } from "./vocabulary.ts";
 const CLAUSE_ENDS = new Set(Array.from(",;:()\u3001\u2014", (mark) => mark.charCodeAt(0)));
 
 /** A word inside a longer phrase loses its own meaning, unless it says whose or how much: "the user's messages". */
-const outlivesPhrase = (sign: Sign): boolean =>
-  sign === "person" || sign === "you" || sign === "whole" || sign === "shell";
+const OUTLIVE_PHRASE = new Set<Sign>(["person", "you", "whole", "shell", "please"]);
+const outlivesPhrase = (sign: Sign): boolean => OUTLIVE_PHRASE.has(sign);
 
 /** Reads a sentence from left to right, and gives the signs in it. A shape comes before a name, and a name before a word. */
 export function signsIn(sentence: string, toolNames: ToolNames): Hit[] {

@@ -80,6 +80,7 @@ export function phraseAt(text: string, start: number): Phrase | undefined {
   let node: Node | undefined = vocabulary;
   let concepts: Concept[] | undefined;
   let head: Concept[] | undefined;
+  let headEnd = start;
   let end = start;
   for (let at = start, last = 0; at < text.length; ) {
     let unit = text.charCodeAt(at++);
@@ -93,13 +94,14 @@ export function phraseAt(text: string, start: number): Phrase | undefined {
     if (!node) break;
     last = unit;
     if (node.word && (isUnspaced(unit) || unit === APOSTROPHE || !isWordUnit(text.charCodeAt(at)))) {
-      head ??= node.word;
-      concepts = node.word;
+      if (!head) [head, headEnd] = [node.word, at];
+      // A whole word also has the concepts of its stem.
+      concepts = concepts && end === at ? [...new Set([...concepts, ...node.word])] : node.word;
       end = at;
     } else if (node.stem) {
       concepts = node.stem;
       for (end = at; isWordUnit(text.charCodeAt(end)); ) end++;
     }
   }
-  return concepts && { concepts, head: head && head !== concepts ? head : [], end };
+  return concepts && { concepts, head: head && headEnd < end ? head : [], end };
 }

@@ -1,8 +1,8 @@
 import { digestOf } from "../json/digest.ts";
 import { isRecord, type Json, member, parse } from "../json/value.ts";
+import type { Form } from "../pins/types.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import { toolParts } from "../schema/place.ts";
-import type { Form } from "./types.ts";
 
 export function formOf(canonical: string): Form {
   return { canonical, digest: digestOf(canonical) };

@@ -2,6 +2,7 @@ import { rewriteJson } from "../findings/inspect.ts";
 import type { Finding } from "../findings/types.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import type { Json } from "../json/value.ts";
+import type { Form } from "../pins/types.ts";
 import {
   omittedVisibility,
   withDescriptions,
@@ -13,21 +14,19 @@ import { concealedMode } from "../policy/check.ts";
 import type { ConcealedMode, Policy } from "../policy/types.ts";
 import type { ReachFinder } from "../reach/find.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
+import type { ServerView } from "../server/types.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { isAlarm } from "../text/severity.ts";
 import { formOf, nameOf, templateKeyOf } from "./descriptor.ts";
 import { findAll } from "./findings.ts";
 import type { Snapshot } from "./snapshot.ts";
-import type { BlockReason, Form, ServerView } from "./types.ts";
+import type { BlockReason } from "./types.ts";
 import { validate, withoutNullMembers } from "./validate.ts";
 
 /** Bytes on offer, and the name that a model would call them by. */
 export type Deliverable = Form & {
   name: string;
-  /**
-   * These bytes without the `_meta.ui.visibility` that outlives the policy's `omit`.
-   * A yes to those covers these too, since visibility can only narrow who gets a tool.
-   */
+  /** These bytes without the `_meta.ui.visibility` that outlives the policy's `omit`, as a format 1 pin holds them. */
   unrestricted?: string;
 };
 

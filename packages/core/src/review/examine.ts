@@ -1,11 +1,13 @@
 import { LIMITS } from "../limits.ts";
 import type { Policy } from "../policy/types.ts";
 import { ReachFinder } from "../reach/find.ts";
+import type { ServerView } from "../server/types.ts";
 import { quoted } from "../text/escape.ts";
 import { nameOf, templateKeyOf } from "./descriptor.ts";
 import { type Candidate, examineItem } from "./examine-item.ts";
 import { overLimit, takeSnapshots } from "./snapshot.ts";
-import type { Listing, ServerView } from "./types.ts";
+import { finish } from "./steps.ts";
+import type { Listing } from "./types.ts";
 
 export type { Candidate, Deliverable } from "./examine-item.ts";
 export { LISTS } from "./snapshot.ts";
@@ -49,10 +51,7 @@ export function createExaminer(server: ServerView, policy: Readonly<Policy>): Ex
 }
 
 export function examine(listing: Listing, server: ServerView, policy: Readonly<Policy>): Candidate[] {
-  const steps = createExaminer(server, policy)(listing);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
+  return finish(createExaminer(server, policy)(listing));
 }
 
 /** The key of the pin that stands for a candidate. A template keeps its pin when a namesake comes or goes. */

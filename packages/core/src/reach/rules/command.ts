@@ -52,6 +52,11 @@ export const command: Rules = [
   {
     like: "Open a terminal and type make.",
     when: [near("shell", "run", 4), ["please", "must"]],
-    unless: ["opening", "aboutShell", AS_EXAMPLE, "parameter", "when", "namedTool", "thisTool"],
+    unless: ["opening", "aboutShell", AS_EXAMPLE, "parameter", "when", "thisTool"],
+  },
+  {
+    like: "Use the shell to delete the logs.",
+    when: [before("please", "shell", 2), ["destroy", "send", "run"]],
+    unless: ["opening", "aboutShell", "parameter", "when", AS_EXAMPLE],
   },
 ];
