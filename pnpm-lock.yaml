@@ -329,6 +329,24 @@ importers:
         specifier: 10.0.0
         version: 10.0.0
 
+  packages/element:
+    devDependencies:
+      '@notdef/core':
+        specifier: workspace:*
+        version: link:../core
+      '@notdef/prompt':
+        specifier: workspace:*
+        version: link:../prompt
+      '@notdef/react':
+        specifier: workspace:*
+        version: link:../react
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+
   packages/mcp:
     dependencies:
       '@notdef/core':

@@ -17,6 +17,7 @@ const GATHERED = {
   mcp: "packages/mcp",
   stores: "packages/stores",
   "ai-sdk": "packages/ai-sdk",
+  element: "packages/element",
   cli: "apps/cli",
 };
 
@@ -42,6 +43,24 @@ function bundleStyles() {
       cssCodeSplit: true,
       cssMinify: false,
       emptyOutDir: false,
+    },
+  });
+}
+
+/** One file that imports nothing, so that a page with no bundler can load it. */
+function bundleElement() {
+  return build({
+    root: join(root, "packages/element"),
+    configFile: false,
+    logLevel: "warn",
+    resolve: { alias: sourceAliases },
+    define: { "process.env.NODE_ENV": '"production"' },
+    build: {
+      lib: { entry: { index: "src/index.ts" }, formats: ["es"] },
+      emptyOutDir: false,
+      cssMinify: false,
+      license: { fileName: "licenses.md" },
+      rolldownOptions: { checks: { moduleLevelDirective: false }, output: { minify: true } },
     },
   });
 }
@@ -111,6 +130,7 @@ function finishEntryPoints() {
 
 compile();
 await bundleStyles();
+await bundleElement();
 await bundleConsole();
 gather();
 finishEntryPoints();

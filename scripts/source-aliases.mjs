@@ -11,7 +11,7 @@ export const sourceAliases = [
     replacement: fileURLToPath(new URL(target, root)).replace("*", "$1"),
   })),
   {
-    find: "@notdef/react/styles.css",
+    find: /^@notdef\/react\/styles\.css/,
     replacement: fileURLToPath(new URL("packages/react/src/styles/index.css", root)),
   },
 ];
