@@ -47,15 +47,15 @@ export function remarksOn(item: Item, sent: Json, t: MessageTable): Remarks {
   const { status, findings, received, canonical, cleanedBy } = item;
   const isExcerpt = item.blockedBy === "too-large" || findings[0]?.expected === "JSON";
   const dropsNull = findings.some(({ kind }) => kind === "null-member");
+  // An old pin does not say who cleaned it, and the policy must not get the credit for a guess.
+  const isOwnCleaning =
+    cleanedBy === "person" || (!cleanedBy && status === "approved" && isCleaned(item, item));
+  const explanations = findings.filter(
+    (finding) => finding.kind === "null-member" || (isOwnCleaning && isConcealed(finding)),
+  );
+  // A cleaned key differs twice: once as it was sent, and once under a name that no finding has.
   const isExplained = ({ path }: { path: string }): boolean =>
-    findings.some(
-      (finding) =>
-        (finding.kind === "null-member" && finding.path === path) ||
-        (cleanedBy === "person" &&
-          isConcealed(finding) &&
-          (finding.inKey || `${finding.path}/`.startsWith(`${path}/`))),
-    );
-  const altered = receivedPairs(received ?? canonical, canonical);
+    explanations.some((finding) => finding.inKey || `${finding.path}/`.startsWith(`${path}/`));
   return {
     sentences: [
       status === "removed" && t["item.removed"],
@@ -64,10 +64,8 @@ export function remarksOn(item: Item, sent: Json, t: MessageTable): Remarks {
       cleanedBy === "person" && t["item.cleanedByYou"],
       dropsNull && `${t["what.null-member"]}. ${t["why.null-member"]}`,
     ].filter((sentence) => typeof sentence === "string"),
-    alteredByPolicy: (dropsNull || cleanedBy === "person"
-      ? altered.filter((pair) => !isExplained(pair))
-      : altered
-    ).length,
+    alteredByPolicy: receivedPairs(received ?? canonical, canonical).filter((pair) => !isExplained(pair))
+      .length,
     cues: [...new Set(findings.flatMap(({ kind, match }) => (kind === "cue" && match ? [match] : [])))],
     referenced: findings.flatMap(({ parameter, path }) => {
       if (!parameter || !/\/(?:\$defs|definitions)\//.test(path)) return [];

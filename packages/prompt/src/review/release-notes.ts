@@ -2,20 +2,10 @@ import type { Item } from "@notdef/core";
 import { isAlarm } from "@notdef/core/internal";
 import { type Line, linesOf } from "../descriptor/lines.ts";
 import { groupBy } from "../group-by.ts";
-import { type DiffPart, diffText } from "../text/diff.ts";
-import { ELLIPSIS, sentencesOf } from "../text/sentences.ts";
+import { sentencesOf } from "../text/sentences.ts";
+import { cutDown, type NoteLine } from "./note-line.ts";
 import { fitsIn } from "./size.ts";
 import type { Group, Outline } from "./types.ts";
-
-/** A line with its text cut down to the sentences that differ, and that have not been shown above. */
-export type NoteLine = Omit<Line, "before" | "after"> & {
-  /** The new sentences, as `same` and `added` parts. */
-  written: DiffPart[];
-  /** The sentences that they replace, as `same` and `removed` parts. Empty if no word was taken out. */
-  dropped: DiffPart[];
-  /** Set if a new sentence is left out here because it stands above. */
-  repeats: boolean;
-};
 
 /** What is new in one item, or the same in several. */
 export type Note = {
@@ -49,8 +39,9 @@ const isWordless = ({ facts }: Pick<Line, "facts">): boolean =>
   facts.every(({ leaves }) => leaves.every(({ value }) => /^[!-~]{0,60}$/.test(String(value))));
 
 function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
-  for (const { finding } of group.evidence.flatMap(({ sightings }) => sightings)) {
-    if (finding.kind === "reach" && finding.match) shown.sentences.add(finding.match.trim());
+  for (const { quote = [] } of group.evidence.flatMap(({ sightings }) => sightings)) {
+    for (const sentence of sentencesOf(quote.map(({ text }) => text).join("")))
+      shown.sentences.add(sentence.trim());
   }
   const all = items.flatMap((item) =>
     linesOf(item).map((line) => ({ item, line, id: JSON.stringify(line) })),
@@ -69,7 +60,7 @@ function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
   const shared = [...groupBy(common, (same) => same.map(({ item }) => item.key).join()).values()].map(
     (alike): Note => ({
       items: alike[0].map(({ item }) => item),
-      lines: alike.map(([{ line }]) => cutDown(line, shown)),
+      lines: alike.map(([{ line }]) => cutDown(line, shown.sentences)),
       above: [],
     }),
   );
@@ -79,7 +70,7 @@ function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
     const note: Note = { items: [item], lines: [], above: [] };
     for (const entry of entries) {
       if (hoisted.has(entry.id)) continue;
-      if (isDue(entry)) note.lines.push(cutDown(entry.line, shown));
+      if (isDue(entry)) note.lines.push(cutDown(entry.line, shown.sentences));
       else note.above.push(entry.line.path);
       shown.lines.add(entry.id);
     }
@@ -101,63 +92,4 @@ function notesOf(group: Group, items: Item[], shown: Shown): Note[] {
     ...[...echoes.values()].map((same) => ({ ...same[0], items: same.flatMap((note) => note.items) })),
     ...(bare.length > 0 ? [{ items: bare, lines: [], above: [] }] : []),
   ];
-}
-
-function cutDown({ before, after, ...line }: Line, shown: Shown): NoteLine {
-  const [old, current] = [sentencesOf(before), sentencesOf(after)];
-  const lackedBy = (others: string[]): ((sentence: string) => boolean) => {
-    const known = new Set(others.map((sentence) => sentence.trim()));
-    return (sentence) => !known.has(sentence.trim());
-  };
-  const [isNew, isGone] = [lackedBy(old), lackedBy(current)];
-  // Sentences that have only moved, or whose spacing has changed, are compared whole.
-  const isRearranged = !current.some(isNew) && !old.some(isGone);
-
-  let repeats = false;
-  const isUnread = (sentence: string): boolean => {
-    if (!isNew(sentence)) return false;
-    const wasShown = shown.sentences.has(sentence.trim());
-    repeats ||= wasShown;
-    shown.sentences.add(sentence.trim());
-    return !wasShown;
-  };
-  const parts = isRearranged ? diffText(before, after) : diffText(only(old, isGone), only(current, isUnread));
-  const losesWords = parts.some(
-    ({ type, segments }) => type === "removed" && segments.some(({ text }) => /[^\s.,;:\u2026]/.test(text)),
-  );
-  return {
-    ...line,
-    written: parts.filter(({ type }) => type !== "removed"),
-    dropped: losesWords ? parts.filter(({ type }) => type !== "added").map(abridged) : [],
-    repeats,
-  };
-}
-
-const CONTEXT_WORDS = 2;
-
-/** Words that were kept stand in the new sentence. Beside those that went, a few are enough. */
-function abridged(part: DiffPart, index: number, all: DiffPart[]): DiffPart {
-  const [kept, ...others] = part.segments;
-  const words =
-    part.type === "same" && kept?.kind === "text" && others.length === 0
-      ? kept.text.split(/(?<=\s)(?=\S)/)
-      : [];
-  if (words.length < 4 * CONTEXT_WORDS) return part;
-  const head = index > 0 ? words.slice(0, CONTEXT_WORDS + 1) : [];
-  const tail = index < all.length - 1 ? words.slice(-CONTEXT_WORDS) : [];
-  const text = `${head.join("")}${ELLIPSIS} ${tail.join("")}`;
-  return { type: "same", segments: [{ kind: "text", text }] };
-}
-
-/** The sentences that are wanted, with an ellipsis wherever others stood between them. */
-function only(sentences: string[], isWanted: (sentence: string) => boolean): string {
-  let text = "";
-  let hasGap = false;
-  for (const sentence of sentences) {
-    const wanted = isWanted(sentence);
-    if (wanted) text += (hasGap ? `${ELLIPSIS} ` : "") + sentence;
-    hasGap = !wanted && text !== "";
-  }
-  // A long run of blanks is evidence. One space or line feed is only what ended the sentence.
-  return text.replace(/(?<=\S)\s{1,2}$/, "");
 }

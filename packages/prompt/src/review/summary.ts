@@ -2,7 +2,7 @@ import type { Item, Segment, Severity } from "@notdef/core";
 import { isAlarm, isConcealed, member } from "@notdef/core/internal";
 import { itemSeverity, worstSeverity } from "../findings/severity.ts";
 import { groupBy } from "../group-by.ts";
-import { sentencesOf, shortened } from "../text/sentences.ts";
+import { ELLIPSIS, sentencesOf, shortened } from "../text/sentences.ts";
 import type { MessageTable } from "../wording/en.ts";
 import { areTools } from "./titles.ts";
 import type { Group, Outline } from "./types.ts";
@@ -85,14 +85,15 @@ export function leadOf({ canonical, cleaned }: Item, sentences: number, chars: n
   const descriptor = JSON.parse(cleaned?.canonical ?? canonical);
   const text = typeof descriptor === "string" ? descriptor : member(descriptor, "description");
   if (typeof text !== "string") return "";
-  const lead = sentencesOf(text.trim().slice(0, chars + 1)).slice(0, sentences);
-  return shortened(
-    lead
-      .map((sentence) => sentence.replace(/\n+$/, " "))
-      .join("")
-      .trim(),
-    chars,
-  );
+  const whole = text.trim();
+  const lead = sentencesOf(whole.slice(0, 2 * chars)).slice(0, sentences);
+  const line = lead
+    .map((sentence) => sentence.replace(/\n{1,3}$/, " "))
+    .join("")
+    .trim();
+  // One sentence is taken for a summary. Several could be taken for the whole.
+  const hasMore = sentences > 1 && lead.join("").length < whole.length;
+  return shortened(hasMore ? `${line} ${ELLIPSIS}` : line, chars);
 }
 
 /** The items that hold the text anywhere in their definition. Those that have it in their name come first. */

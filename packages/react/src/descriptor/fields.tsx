@@ -132,7 +132,7 @@ function Container({ node, required }: { node: Field; required?: Json }): ReactE
 
   const render = (child: Field): ReactNode =>
     isArray ? (
-      <div key={child.key} className="notdef-element" data-number={Number(child.key) + 1}>
+      <div key={child.key} className="notdef-element" data-number={child.key}>
         <Value node={child} />
       </div>
     ) : (

@@ -40,7 +40,7 @@ export function Passages({ aside: { title, passages } }: { aside: Aside }): Reac
     </div>
   );
   return (
-    <div className="notdef-folded">
+    <div className="notdef-summed">
       <div className="notdef-line">
         <Disclosure isOpen={isOpen} onChange={setOpen}>
           <span>{title}</span>

@@ -104,7 +104,7 @@ export function FoldedGroup({ group, title, anchor }: Omit<GroupProps, "notes">)
   useSeen(ref, ".notdef-line", severity === "note" ? undefined : id, group);
   const instructions = kind === "instructions" ? items[0] : undefined;
   return (
-    <div ref={ref} className="notdef-folded" data-anchor={anchor} data-kind={kind} tabIndex={-1}>
+    <div ref={ref} className="notdef-summed" data-anchor={anchor} data-kind={kind} tabIndex={-1}>
       <div className="notdef-line">
         <Tick items={items} about={title} />
         <Disclosure isOpen={isOpen} onChange={setOpen}>

@@ -46,7 +46,11 @@ export function ReviewFooter({ state, onShowItem, submit, isBusy, error }: Revie
           {t["review.unviewed"](unseen.length)}
         </button>
       )}
-      {tally.length > 0 && <span className="notdef-muted">{tally.join(" ")}</span>}
+      {tally.map((sentence, index) => (
+        <span key={index} className="notdef-muted">
+          {sentence}
+        </span>
+      ))}
     </>
   );
 

@@ -1,0 +1,76 @@
+import type { Line } from "../descriptor/lines.ts";
+import { type DiffPart, diffText } from "../text/diff.ts";
+import { ELLIPSIS, sentencesOf } from "../text/sentences.ts";
+
+/** A line with its text cut down to the sentences that differ, and that have not been shown above. */
+export type NoteLine = Omit<Line, "before" | "after"> & {
+  /** The new sentences, as `same` and `added` parts. */
+  written: DiffPart[];
+  /** The sentences that they replace, as `same` and `removed` parts. Empty if no word was taken out. */
+  dropped: DiffPart[];
+  /** Set if a new sentence is left out here because it stands above. */
+  repeats: boolean;
+};
+
+/** `shown` holds the sentences that stand above, and gains those of this line. */
+export function cutDown({ before, after, ...line }: Line, shown: Set<string>): NoteLine {
+  const [old, current] = [sentencesOf(before), sentencesOf(after)];
+  const lackedBy = (others: string[]): ((sentence: string) => boolean) => {
+    const known = new Set(others.map((sentence) => sentence.trim()));
+    return (sentence) => !known.has(sentence.trim());
+  };
+  const [isNew, isGone] = [lackedBy(old), lackedBy(current)];
+  // Sentences that have only moved, or whose spacing has changed, are compared whole.
+  const isRearranged = !current.some(isNew) && !old.some(isGone);
+
+  let repeats = false;
+  const isUnread = (sentence: string): boolean => {
+    if (!isNew(sentence)) return false;
+    const wasShown = shown.has(sentence.trim());
+    repeats ||= wasShown;
+    shown.add(sentence.trim());
+    return !wasShown;
+  };
+  const against = (isWanted: (sentence: string) => boolean): DiffPart[] =>
+    isRearranged ? diffText(before, after) : diffText(only(old, isGone), only(current, isWanted));
+  const unread = against(isUnread);
+  const parts = repeats ? against(isNew) : unread;
+  const losesWords = parts.some(
+    ({ type, segments }) => type === "removed" && segments.some(({ text }) => /[^\s.,;:\u2026]/.test(text)),
+  );
+  return {
+    ...line,
+    written: unread.filter(({ type }) => type !== "removed"),
+    dropped: losesWords ? parts.filter(({ type }) => type !== "added").map(abridged) : [],
+    repeats,
+  };
+}
+
+const CONTEXT_WORDS = 2;
+
+/** Words that were kept stand in the new sentence. Beside those that went, a few are enough. */
+function abridged(part: DiffPart, index: number, all: DiffPart[]): DiffPart {
+  const [kept, ...others] = part.segments;
+  const words =
+    part.type === "same" && kept?.kind === "text" && others.length === 0
+      ? kept.text.split(/(?<=\s)(?=\S)/)
+      : [];
+  if (words.length < 4 * CONTEXT_WORDS) return part;
+  const head = index > 0 ? words.slice(0, CONTEXT_WORDS + 1) : [];
+  const tail = index < all.length - 1 ? words.slice(-CONTEXT_WORDS) : [];
+  const text = `${head.join("")}${ELLIPSIS} ${tail.join("")}`;
+  return { type: "same", segments: [{ kind: "text", text }] };
+}
+
+/** The sentences that are wanted, with an ellipsis wherever others stood between them. */
+function only(sentences: string[], isWanted: (sentence: string) => boolean): string {
+  let text = "";
+  let hasGap = false;
+  for (const sentence of sentences) {
+    const wanted = isWanted(sentence);
+    if (wanted) text += (hasGap ? `${ELLIPSIS} ` : "") + sentence;
+    hasGap = !wanted && text !== "";
+  }
+  // A long run of blanks is evidence. One space or line feed is only what ended the sentence.
+  return text.replace(/(?<=\S)\s{1,2}$/, "");
+}
