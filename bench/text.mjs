@@ -1,5 +1,5 @@
-import { diffText } from "@notdef/core/internal";
 import { diffWords } from "diff";
+import { diffText } from "../packages/prompt/dist/text/diff.js";
 import { asTags, filled, realTools, stringsOf } from "./listings.mjs";
 import { asFast, race } from "./measure.mjs";
 import { scanners } from "./scanners.mjs";
