@@ -50,7 +50,8 @@ function ioRedisDriver(client: IoRedis): Driver {
   }
   return {
     run: (script, keys, args) => client.eval(script, keys.length, [...keys, ...args]),
-    isWanted: () => client.status !== "end",
+    // A Cluster of ioredis 5 can stay at "disconnecting" for good.
+    isWanted: () => !["disconnecting", "end"].includes(client.status),
     open: ({ onMessage, onLost }) =>
       connectLater(
         duplicate,

@@ -19,7 +19,7 @@ export async function freePorts(count) {
 }
 
 /** Resolves once the server has printed `ready`, with a function that ends it by `signal`. */
-export async function startServer(command, args, { ready, signal, ...options }) {
+export async function startServer(command, args, { ready, signal, onOutput, ...options }) {
   const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
   const kill = () => child.kill(signal);
   process.once("exit", kill);
@@ -28,6 +28,7 @@ export async function startServer(command, args, { ready, signal, ...options }) 
   await new Promise((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (text) => {
+        onOutput?.(String(text));
         log = `${log}${text}`.slice(-4000);
         if (ready.test(log)) resolve();
       });
