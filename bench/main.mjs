@@ -9,6 +9,7 @@ import languages from "./languages.mjs";
 import { source } from "./listings.mjs";
 import { atMost } from "./measure.mjs";
 import paint from "./paint/main.mjs";
+import prompts from "./prompts.mjs";
 import review from "./review.mjs";
 import stores from "./stores.mjs";
 import text from "./text.mjs";
@@ -32,7 +33,7 @@ function printTable(rows) {
   console.log(`\n${lines.map((line) => `| ${line.join(" | ")} |`).join("\n")}`);
 }
 
-const groups = { review, text, paint, call, growth, stores, size };
+const groups = { review, text, paint, call, growth, stores, size, prompts };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(groups, name));
 if (unknown) {
