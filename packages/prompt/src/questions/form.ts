@@ -1,5 +1,5 @@
 import type { ElicitationContent, ElicitationDecision, ElicitationRequest } from "@notdef/core";
-import { type JsonObject, member, pointerKeys, schemaFaults } from "@notdef/core/internal";
+import { member, pointerKeys, schemaFaults } from "@notdef/core/internal";
 import { type Draft, draftOf, type Input, inputOf, valueOfDraft } from "../inputs/input.ts";
 import { type PromptOptions, unmet } from "../live.ts";
 import { fieldAsksForSecret, messageAsksForSecret } from "./asks-secret.ts";
@@ -107,7 +107,7 @@ export function createFormPrompt(
   };
 }
 
-function readField(name: string, { properties, required }: JsonObject): Fixed {
+function readField(name: string, { properties, required }: Record<string, unknown>): Fixed {
   const schema = member(properties, name);
   const textAt = (key: string): string | undefined => {
     const text = member(schema, key);

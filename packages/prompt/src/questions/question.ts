@@ -1,5 +1,6 @@
 import type { Finding, LaunchCaution, Severity } from "@notdef/core";
-import { isAlarm, seriousFirst } from "@notdef/core/internal";
+import { isAlarm } from "@notdef/core/internal";
+import { SEVERITIES_WORST_FIRST, worstSeverity } from "../findings/severity.ts";
 import { createLive, type Prompt, type PromptOptions, unmet } from "../live.ts";
 
 export type CautionKind =
@@ -64,15 +65,16 @@ export function createQuestion<State, Decision extends { requestId: string; choi
   options: PromptOptions | undefined,
 ): { prompt: QuestionPrompt<State, Decision>; changed(): void } {
   const { requestId, yes, no } = definition;
-  const cautions = definition.cautions.toSorted(seriousFirst);
+  const cautions = SEVERITIES_WORST_FIRST.flatMap((level) =>
+    definition.cautions.filter(({ severity }) => severity === level),
+  );
   const findings = definition.findings.filter(isAlarm);
   const evidence = [...cautions, ...findings];
   const first: QuestionState["first"] =
-    evidence.toSorted(seriousFirst)[0] === cautions[0] ? "cautions" : "findings";
+    worstSeverity(cautions) === worstSeverity(evidence) ? "cautions" : "findings";
   let isSeen = !definition.mustBeSeen && !evidence.some(isAlarm);
-  let confirmation: QuestionState["confirmation"] = evidence.some(({ severity }) => severity === "danger")
-    ? "missing"
-    : "needless";
+  let confirmation: QuestionState["confirmation"] =
+    worstSeverity(evidence) === "danger" ? "missing" : "needless";
 
   const awaits = (): QuestionState["awaits"] => {
     if (!isSeen) return "viewing";

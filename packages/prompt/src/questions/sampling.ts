@@ -1,5 +1,5 @@
 import type { Finding, SamplingDecision, SamplingRequest } from "@notdef/core";
-import { type Json, type JsonObject, member, parseExact, pointerKeys } from "@notdef/core/internal";
+import { type Json, member, parseExact, pointerKeys } from "@notdef/core/internal";
 import type { PromptOptions } from "../live.ts";
 import { type Caution, createQuestion, type QuestionPrompt } from "./question.ts";
 
@@ -25,9 +25,10 @@ export type SamplingState = {
 
 export type SamplingPrompt = QuestionPrompt<SamplingState, SamplingDecision>;
 
-type Params = JsonObject & {
+type Members = Record<string, Json>;
+type Params = Members & {
   maxTokens: number;
-  messages: JsonObject[];
+  messages: Members[];
   systemPrompt?: string;
   tools?: Json[];
 };
@@ -78,25 +79,23 @@ const sectionOf = (kind: SamplingSection["kind"], parts: SamplingPart[]): Sampli
 });
 
 /** The members that have no place of their own in the layout. */
-function remainder(value: JsonObject, findings: Finding[]): SamplingPart[] {
+function remainder(value: Members, findings: Finding[]): SamplingPart[] {
   const own = findings.filter(({ path }) => Object.hasOwn(value, pointerKeys(path)[0] ?? ""));
   return Object.keys(value).length > 0 ? [{ kind: "data", value, findings: own }] : [];
 }
 
 function readMessage(
-  { role, content, ...others }: JsonObject,
+  { role, content, ...others }: Members,
   path: string,
   findingsAt: FindingsAt,
 ): SamplingSection {
   const parts = Array.isArray(content)
-    ? content.flatMap((block, index) =>
-        readBlock(block as JsonObject, `${path}/content/${index}`, findingsAt),
-      )
-    : readBlock(content as JsonObject, `${path}/content`, findingsAt);
+    ? content.flatMap((block, index) => readBlock(block as Members, `${path}/content/${index}`, findingsAt))
+    : readBlock(content as Members, `${path}/content`, findingsAt);
   return sectionOf(role === "assistant" ? role : "user", [...parts, ...remainder(others, findingsAt(path))]);
 }
 
-function readBlock(block: JsonObject, path: string, findingsAt: FindingsAt): SamplingPart[] {
+function readBlock(block: Members, path: string, findingsAt: FindingsAt): SamplingPart[] {
   const { type, text, ...others } = block;
   if (type !== "text" || typeof text !== "string")
     return [{ kind: holdsMedia(block) ? "media" : "data", value: block, findings: findingsAt(path) }];
