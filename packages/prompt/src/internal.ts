@@ -1,12 +1,11 @@
 // For notdef's own packages, which depend on this exact version. Anything here may change in any release.
 
-export type { Json, Place, TextRole } from "@notdef/core/internal";
+export type { Json } from "@notdef/core/internal";
 export { recordOf } from "./call/record.ts";
 export { fill, grantSentence, sourceSentence } from "./call/sentence.ts";
-export { adviceOn, cuesByField, remarksOn, seriousChangesOf } from "./descriptor/card.ts";
 export { bodyOf, type Leaf } from "./descriptor/changes.ts";
 export { claimOf } from "./descriptor/claims.ts";
-export { type Field, rootField } from "./descriptor/field.ts";
+export { type Field, type Place, rootField } from "./descriptor/field.ts";
 export { formOf, isCleaned } from "./descriptor/form.ts";
 export {
   heightOfValue,
@@ -19,6 +18,7 @@ export {
 export { type Fact, shortPath } from "./descriptor/lines.ts";
 export { apparentPairs, type FieldPair, receivedPairs } from "./descriptor/pairs.ts";
 export { findReferences, type References } from "./descriptor/references.ts";
+export { adviceOn, cuesByField, remarksOn, seriousChangesOf } from "./findings/card.ts";
 export {
   type Detail,
   describeEvidence,
@@ -45,4 +45,5 @@ export type { Group, Outline } from "./review/types.ts";
 export { type DiffPart, diffText } from "./text/diff.ts";
 export { describeMarker } from "./text/marker.ts";
 export { diffPieces, type Piece, piecesOf, type Stretch, toStretches } from "./text/pieces.ts";
+export type { TextRole } from "./text/role.ts";
 export { en, type MessageTable } from "./wording/en.ts";

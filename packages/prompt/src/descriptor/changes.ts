@@ -1,7 +1,8 @@
 import type { Change } from "@notdef/core";
-import { clean, type Json, rewriteJson, type TextRole } from "@notdef/core/internal";
+import { clean, type Json } from "@notdef/core/internal";
 import { diffText } from "../text/diff.ts";
 import { asCleaned, diffPieces, type Piece } from "../text/pieces.ts";
+import type { TextRole } from "../text/role.ts";
 import { childrenOf, type Field, fieldAt, isContainer } from "./field.ts";
 
 /** A string, a number, a boolean, null, or an empty list or object. */
@@ -55,6 +56,16 @@ function cleanedLeaf(leaf: Leaf): Leaf {
   return { ...leaf, value: clean(value, "strip", role), sent: value };
 }
 
+function cleanedValue(field: Field): Json {
+  const { value, role } = field;
+  if (!isContainer(value)) return typeof value === "string" ? clean(value, "strip", role) : value;
+  const children = childrenOf(field);
+  if (Array.isArray(value)) return children.map(cleanedValue);
+  return Object.fromEntries(
+    children.map((child) => [clean(child.key, "strip", "identifier"), cleanedValue(child)]),
+  );
+}
+
 /** A change as a diff of words, as a list of values with its edits, or else as its two sides whole. */
 export type ChangeBody = { pieces: Piece[] } | { leaves: Leaf[] } | { before?: Field; after?: Field };
 
@@ -68,7 +79,5 @@ export function bodyOf(change: Change, root: Field, isCleaned: boolean): ChangeB
   }
   const leaves = leafDiff(before, after);
   if (leaves) return { leaves: isCleaned ? leaves.map(cleanedLeaf) : leaves };
-  if (!after || !isCleaned) return { before, after };
-  const value = rewriteJson(after.value, (text, role) => clean(text, "strip", role), after.place);
-  return { before, after: { ...after, value: value ?? after.value } };
+  return { before, after: after && isCleaned ? { ...after, value: cleanedValue(after) } : after };
 }

@@ -1,16 +1,17 @@
 import {
   clean,
-  isPlain,
   isRecord,
   type Json,
   member,
-  type Place,
   placeOf,
   pointerKeys,
   pointerTo,
   roleOf,
-  type TextRole,
 } from "@notdef/core/internal";
+import type { TextRole } from "../text/role.ts";
+
+/** What a value is to the descriptor around it, such as a schema or a literal. */
+export type Place = ReturnType<typeof placeOf>;
 
 /** A delivered value, with what a view needs to know about it. */
 export type Field = {
@@ -47,7 +48,10 @@ function childOf({ sent, path, place }: Field, key: string, value: Json, sentKey
 export function childrenOf(field: Field): Field[] {
   const { value, sent } = field;
   if (!isContainer(value)) return [];
-  const sentKeys = isRecord(sent) && sent !== value ? Object.keys(sent).filter((key) => !isPlain(key)) : [];
+  const sentKeys =
+    isRecord(sent) && sent !== value
+      ? Object.keys(sent).filter((key) => member(value, key) === undefined)
+      : [];
   const beforeCleaning = new Map(
     sentKeys.flatMap((key) =>
       (["strip", "replace"] as const).map((mode) => [clean(key, mode, "identifier"), key]),

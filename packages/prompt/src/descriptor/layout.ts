@@ -1,4 +1,5 @@
-import { isRecord, type Json, type Place } from "@notdef/core/internal";
+import { isRecord, type Json } from "@notdef/core/internal";
+import type { Place } from "./field.ts";
 import { childrenOf, type Field, isContainer } from "./field.ts";
 
 const isEmpty = (container: object): boolean => Object.keys(container).length === 0;

@@ -1,12 +1,6 @@
 import { canonicalize } from "@notdef/core";
-import {
-  clean,
-  compareDescriptors,
-  isConcealed,
-  type Json,
-  revealAs,
-  type TextRole,
-} from "@notdef/core/internal";
+import { clean, compareDescriptors, isConcealed, type Json, revealAs } from "@notdef/core/internal";
+import type { TextRole } from "../text/role.ts";
 import { childrenOf, type Field, fieldAt, isContainer, rootField } from "./field.ts";
 
 /** One field on both sides. A side that lacks it is absent. */

@@ -1,6 +1,7 @@
 import type { Segment } from "@notdef/core";
-import { revealAs, type TextRole } from "@notdef/core/internal";
+import { revealAs } from "@notdef/core/internal";
 import { diffArrays } from "diff";
+import type { TextRole } from "./role.ts";
 
 /** The `same` and `removed` parts spell the text before; the `same` and `added` parts spell the text after. */
 export type DiffPart = { type: "same" | "removed" | "added"; segments: Segment[] };

@@ -1,16 +1,12 @@
 import type { Finding, Segment } from "@notdef/core";
-import {
-  hasRightToLeft,
-  isConcealed,
-  isPlain,
-  readsRightToLeft,
-  revealAs,
-  type TextRole,
-} from "@notdef/core/internal";
+import { isConcealed, readsRightToLeft, revealAs } from "@notdef/core/internal";
 import { type DiffPart, diffText } from "./diff.ts";
+import type { TextRole } from "./role.ts";
 
 /** A segment, and how the view wants it drawn. */
 export type Piece = Segment & { edit?: "removed" | "added"; cue?: Finding };
+
+const hasRightToLeftLine = (text: string): boolean => text.split("\n").some(readsRightToLeft);
 
 /** A text with its markers, its cues, and what cleaning took out. Nothing, if it can be drawn just as it is. */
 export function piecesOf(
@@ -19,8 +15,11 @@ export function piecesOf(
   sent = text,
   cues: Finding[] = [],
 ): Piece[] | undefined {
-  if (sent === text && cues.length === 0 && isPlain(text)) return undefined;
-  return withCues(sent === text ? revealAs(text, role) : cleanedPieces(text, sent, role), cues);
+  if (sent !== text) return withCues(cleanedPieces(text, sent, role), cues);
+  const segments = revealAs(text, role);
+  const isAsItIs =
+    cues.length === 0 && segments.every(({ kind }) => kind === "text") && !hasRightToLeftLine(text);
+  return isAsItIs ? undefined : withCues(segments, cues);
 }
 
 export function diffPieces(parts: DiffPart[]): Piece[] {
@@ -75,7 +74,7 @@ export type Stretch = { pieces: Piece[]; isRightToLeft: boolean; chars: number }
 const MAX_PIECES = 100;
 
 export function toStretches(pieces: Piece[]): Stretch[] {
-  const lines = hasRightToLeft(pieces.map(({ text }) => text).join(""))
+  const lines = hasRightToLeftLine(pieces.map(({ text }) => text).join(""))
     ? toLines(pieces)
     : [{ pieces, isRightToLeft: false }];
   return lines.flatMap(({ pieces, isRightToLeft }) => {

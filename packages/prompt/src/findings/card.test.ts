@@ -1,11 +1,11 @@
 import { canonicalize, createConsent } from "@notdef/core";
 import { describe, expect, it } from "vitest";
+import { bodyOf } from "../descriptor/changes.ts";
+import { rootField } from "../descriptor/field.ts";
+import { apparentPairs, receivedPairs } from "../descriptor/pairs.ts";
 import { asTags, HOSTILE, hiding, reviewOf, server, settled, taking, tool } from "../testing/reviews.ts";
 import { en } from "../wording/en.ts";
 import { adviceOn, remarksOn } from "./card.ts";
-import { bodyOf } from "./changes.ts";
-import { rootField } from "./field.ts";
-import { apparentPairs, receivedPairs } from "./pairs.ts";
 
 const sentOf = ({ received, canonical }) => JSON.parse(received ?? canonical);
 

@@ -1,10 +1,10 @@
 import type { ChangeReason, Finding, Form, Item, Severity } from "@notdef/core";
 import { isAlarm, isConcealed, type Json, valueAt } from "@notdef/core/internal";
-import { worstSeverity } from "../findings/severity.ts";
+import { isCleaned } from "../descriptor/form.ts";
+import { receivedPairs } from "../descriptor/pairs.ts";
 import { groupBy } from "../group-by.ts";
 import type { MessageTable } from "../wording/en.ts";
-import { isCleaned } from "./form.ts";
-import { receivedPairs } from "./pairs.ts";
+import { worstSeverity } from "./severity.ts";
 
 /** What a person can do about an item's findings, given the form that is chosen now. */
 export function adviceOn(item: Item, form: Form, t: MessageTable): string {
