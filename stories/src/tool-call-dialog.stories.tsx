@@ -3,13 +3,16 @@ import { ToolCallDialog } from "@notdef/react";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Decidable } from "./decidable.tsx";
 import { asTags, requestOf } from "./samples.ts";
+import { editing, reading, waitingCalls } from "./tool-call-samples.ts";
 
 const meta: Meta<typeof ToolCallDialog> = {
   title: "Dialogs/ToolCallDialog",
   component: ToolCallDialog,
   render: (args, { viewMode, loaded }) => (
     <Decidable<CallDecision> isOpenAtFirst={viewMode === "story"}>
-      {(onDecide) => <ToolCallDialog {...args} request={loaded.request} onDecide={onDecide} />}
+      {(onDecide) => (
+        <ToolCallDialog {...args} request={loaded.request} others={loaded.others} onDecide={onDecide} />
+      )}
     </Decidable>
   ),
 };
@@ -48,5 +51,15 @@ export const HiddenArguments: Story = calling({
   audience: "only_me",
 });
 
-/** Nothing is cut. */
+/** A long value folds, so that every argument is in view. Nothing is cut. */
 export const LongArguments: Story = calling({ body: "sample ".repeat(900), folder: "LAST-FIELD" });
+
+/** Pass the other calls that wait as `others`. `onDecide` is called once for each. */
+export const SeveralCalls: Story = {
+  loaders: [
+    async () => {
+      const [request, ...others] = (await waitingCalls(reading("src/tax.ts"), editing)).requests;
+      return { request, others };
+    },
+  ],
+};
