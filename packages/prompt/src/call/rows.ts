@@ -1,5 +1,5 @@
 import type { CallRequest, Finding, Source } from "@notdef/core";
-import { isAlarm, isFromAnotherTool, parseExact, pointerKeys, pointerTo } from "@notdef/core/internal";
+import { isAlarm, parseExact, pointerKeys, pointerTo } from "@notdef/core/internal";
 import { groupBy } from "../group-by.ts";
 import type { InputOption } from "../inputs/input.ts";
 import { type Fold, foldOf, type Room } from "./fold.ts";
@@ -43,7 +43,7 @@ export function layOut(
   const room = roomFor(Object.keys(given).length + inherited.length);
   const findingsOf = byArgument(findings.filter(isAlarm));
   const sourcesOf = byArgument(
-    sources.map((source) => ({ ...source, isWarning: isFromAnotherTool(source, request) })),
+    sources.map((source) => ({ ...source, isWarning: isPlanted(source, request) })),
   );
 
   const rows = Object.entries(given).map(([name, value]): ArgumentRow => {
@@ -76,6 +76,11 @@ export function layOut(
   const order = new Map(tool.required.map((name, index) => [name, index]));
   const rank = ({ name }: ArgumentRow): number => order.get(name) ?? order.size;
   return { rows: rows.sort((a, b) => rank(a) - rank(b)), defaults };
+}
+
+/** Worked out here and not taken on trust, since a host may have made the request itself. */
+function isPlanted({ from, name, origin }: Source, call: CallRequest): boolean {
+  return from === "description" && (name !== call.name || origin !== call.server.origin);
 }
 
 /** An edit can give a value to a parameter that had its default. */

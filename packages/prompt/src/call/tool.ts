@@ -1,4 +1,4 @@
-import { isRecord, type JsonObject, member, resolverFor, toolParts } from "@notdef/core/internal";
+import { isRecord, type Json, member, resolverFor } from "@notdef/core/internal";
 import { claimOf } from "../descriptor/claims.ts";
 import { type Input, inputOf } from "../inputs/input.ts";
 
@@ -17,17 +17,19 @@ const MAX_WRAPPERS = 8;
 
 export function readTool(descriptor = "{}"): CalledTool {
   const tool: unknown = JSON.parse(descriptor);
-  const { definition, schemaKey } = toolParts(isRecord(tool) ? (tool as JsonObject) : {});
-  const { description, annotations, [schemaKey]: given } = definition;
+  // The Anthropic and OpenAI spellings of a tool are read as they are.
+  const read = (key: string): Json | undefined => member(tool, key) ?? member(member(tool, "function"), key);
+  const description = read("description");
+  const given = read("inputSchema") ?? read("input_schema") ?? read("parameters");
   const schema = isRecord(given) ? given : {};
   const resolve = resolverFor(schema);
   const claim = claimOf({ canonical: descriptor });
-  const isOpenWorld = member(annotations, "openWorldHint") === true;
+  const isOpenWorld = member(read("annotations"), "openWorldHint") === true;
 
   /** Generators wrap a plain type: in a reference, an `allOf` of one, or a union with null. */
   const unwrap = (parameter: unknown, depth = 0): unknown => {
     if (!isRecord(parameter) || depth > MAX_WRAPPERS) return parameter;
-    const { $ref, allOf, anyOf, oneOf, type } = parameter as JsonObject;
+    const { $ref, allOf, anyOf, oneOf, type } = parameter as Record<string, Json>;
     const [inner, ...others] = [allOf ?? anyOf ?? oneOf ?? resolve($ref)?.schema ?? []]
       .flat()
       .filter((branch) => member(branch, "type") !== "null");
