@@ -10,17 +10,24 @@ export type Board<Prompt> = {
   read(): Prompt[];
 };
 
+/**
+ * A React host that sorts the array as it renders would render again for each fresh one, until React throws.
+ * So after this many fresh arrays of one list, the last is put back in order instead.
+ */
+const MAX_FRESH_ARRAYS = 20;
+
 export function createBoard<Prompt extends Posted>(): Board<Prompt> {
   let posted: Prompt[] = [];
   let copies = new Map<string, Prompt>();
   let handedOut: Prompt[] | undefined;
+  let freshArrays = 0;
 
   return {
     post(prompts) {
       const isSame = prompts.length === posted.length && prompts.every(({ id }, at) => id === posted[at]?.id);
       posted = prompts;
       if (isSame) return false;
-      handedOut = undefined;
+      [handedOut, freshArrays] = [undefined, 0];
       copies = new Map(prompts.flatMap(({ id }) => (copies.has(id) ? [[id, copies.get(id) as Prompt]] : [])));
       return true;
     },
@@ -30,7 +37,10 @@ export function createBoard<Prompt extends Posted>(): Board<Prompt> {
         posted.every(({ id }, at) => handedOut?.[at] === copies.get(id));
       if (handedOut && isIntact) return handedOut;
       for (const prompt of posted) if (!copies.has(prompt.id)) copies.set(prompt.id, copy(prompt));
-      handedOut = posted.map(({ id }) => copies.get(id) as Prompt);
+      const inOrder = posted.map(({ id }) => copies.get(id) as Prompt);
+      if (handedOut && ++freshArrays > MAX_FRESH_ARRAYS && Object.isExtensible(handedOut))
+        handedOut.splice(0, Infinity, ...inOrder);
+      else handedOut = inOrder;
       return handedOut;
     },
   };

@@ -2,14 +2,18 @@ import { covers, createGrant, isExpired } from "../calls/grant.ts";
 import type { CallRequest } from "../calls/types.ts";
 import { sealPin } from "../pins/seal.ts";
 import type { Grant, GrantTerms, Pin } from "../pins/types.ts";
+import { hideInPaths } from "../server/secret-path.ts";
 
 /** A pin is read before each call, and nothing says when a conversation has ended. */
 const MAX_GRANTS = 100;
 
 const ALWAYS: GrantTerms = { always: true, limits: [], free: [] };
 
+/** Format 1 kept the secrets in a path. They are not written again. */
+const masked = (pin: Pin): Pin => ({ ...pin, origin: hideInPaths(pin.origin) });
+
 /** An "always" for the pin's own bytes is a flag in the pin, as in format 1, so that every store keeps it. */
-const flagAsGrant = (pin: Pin): Grant => createGrant(pin, ALWAYS, Date.parse(pin.decidedAt));
+const flagAsGrant = (pin: Pin): Grant => createGrant(masked(pin), ALWAYS, Date.parse(pin.decidedAt));
 
 const isOwnForm = (pin: Pin, digest: string): boolean => pin.verdict === "approved" && pin.digest === digest;
 
@@ -32,11 +36,11 @@ export function isGranted(
 /** A grant for one of a pin's approved forms. Without terms it is an "always". */
 export function grantFor(pin: Pin, digest: string, terms?: GrantTerms): Grant {
   if (!terms && isOwnForm(pin, digest)) return flagAsGrant(pin);
-  return createGrant({ ...pin, digest }, terms ?? ALWAYS, Date.now());
+  return createGrant({ ...masked(pin), digest }, terms ?? ALWAYS, Date.now());
 }
 
 export function withGrant(pin: Pin, grant: Grant): Pin {
-  if (grant.always && isOwnForm(pin, grant.digest)) return sealPin({ ...pin, alwaysAllow: true });
+  if (grant.always && isOwnForm(pin, grant.digest)) return sealPin({ ...masked(pin), alwaysAllow: true });
   const grants = (pin.grants ?? []).filter((old) => old.id !== grant.id && !isExpired(old, Date.now()));
   // The oldest conversation makes room, or else the oldest grant. Its calls are then asked about again.
   if (grants.length >= MAX_GRANTS)
@@ -47,11 +51,11 @@ export function withGrant(pin: Pin, grant: Grant): Pin {
       ),
       1,
     );
-  return sealPin({ ...pin, grants: [...grants, grant] });
+  return sealPin({ ...masked(pin), grants: [...grants, grant] });
 }
 
 export function withoutGrants(pin: Pin, revoked: Grant[]): Pin {
   const stays = (grant: Grant): boolean => !revoked.some(({ id }) => id === grant.id);
   const alwaysAllow = (pin.alwaysAllow && stays(flagAsGrant(pin))) || undefined;
-  return sealPin({ ...pin, alwaysAllow, grants: pin.grants?.filter(stays) });
+  return sealPin({ ...masked(pin), alwaysAllow, grants: pin.grants?.filter(stays) });
 }

@@ -38,6 +38,17 @@ describe("a host's own check", () => {
     expect(findingsOf(review)).toEqual([["inspection-failed", "warning"]]);
   });
 
+  it("does not keep an offer from failing with its store", async () => {
+    const memory = createMemoryStore();
+    const read = vi.fn(memory.read);
+    const inspect = async () => {
+      read.mockRejectedValue(new Error("down"));
+      await gate.refresh();
+    };
+    const gate = createConsent({ store: { read, write: memory.write }, inspect }).gate(server);
+    await rejectsWith(gate.offer({ tools: [tool("a")] }), "store-unavailable");
+  });
+
   it("must answer before anything is approved, after a revocation too", async () => {
     const store = createMemoryStore();
     await approved([tool("a")], { store });
@@ -69,6 +80,14 @@ it("gives the same pending list until it changes, or a caller alters it", async 
     const altered = [...mine];
     expect([consent.pending().map(({ id }) => id), mine]).toEqual([ids, altered]);
   }
+});
+
+it("settles for a React host that sorts the pending list in every render", async () => {
+  const { consent, review } = await offered([tool("a")]);
+  await consent.gate({ origin: "other" }).offer({ tools: [tool("b")] });
+  // React renders again while the snapshot differs from the one that it rendered, and throws after 50 times.
+  const settles = Array.from({ length: 50 }).some(() => consent.pending().reverse() === consent.pending());
+  expect([settles, consent.pending()[0]]).toEqual([true, review]);
 });
 
 it("lets a removed tool be acknowledged, and nothing else", async () => {

@@ -105,6 +105,7 @@ export class Registry {
   #judgementOf(session: Session): Judged | undefined {
     const [entry, { candidates }] = [this.#entries.get(session), session];
     if (!entry || !candidates) return undefined;
+    entry.inspection = undefined;
     entry.asked = this.#neighbourhood.isEmptyFor(session.server) ? undefined : new Set();
     const steps = this.#judge(session, candidates, entry.asked);
     const judged = steps && finish(steps);

@@ -8,7 +8,7 @@ import { staleReview } from "./errors.ts";
 import type { Ledger, Plan } from "./ledger.ts";
 import { randomId } from "./random-id.ts";
 import type { Registry } from "./registry.ts";
-import type { Session } from "./session.ts";
+import { isOpen, type Session } from "./session.ts";
 
 /** The reviews that a person can be shown, and their decisions. */
 export type Reviews = {
@@ -85,8 +85,7 @@ export function createReviews({ ledger, registry, audit }: ReviewParts): Reviews
       onWritten() {
         const sessions = registry.sessions(review.server.id);
         for (const session of sessions) {
-          if (askers.includes(session))
-            session.dismiss(({ key, status }) => status !== "approved" && !decided.has(key));
+          if (askers.includes(session)) session.dismiss((item) => isOpen(item) && !decided.has(item.key));
           // A connection that still holds the earlier bytes would at once ask to go back to them.
           else session.dismiss(({ key, status }) => status === "approved" && decided.has(key));
         }

@@ -9,7 +9,9 @@ import { quoted } from "../text/escape.ts";
 import { createListeners } from "./listeners.ts";
 import type { OfferOptions } from "./types.ts";
 
-export const awaitsDecision = ({ status }: Item): boolean => status === "new" || status === "changed";
+/** Whether a person may be asked about an item. */
+export const isOpen = ({ status }: Item): boolean =>
+  status === "new" || status === "changed" || status === "removed";
 
 /** The state of one connection: its last listing, and what the pins make of it. Synchronous, with no effects. */
 export class Session {
@@ -111,9 +113,7 @@ export class Session {
   }
 
   #openVersions(): string[] {
-    return this.#versions(
-      (item) => awaitsDecision(item) || (this.#asksAboutRemoved && item.status === "removed"),
-    );
+    return this.#versions((item) => isOpen(item) && (this.#asksAboutRemoved || item.status !== "removed"));
   }
 
   needsPerson(): boolean {

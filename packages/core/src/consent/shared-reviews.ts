@@ -1,15 +1,12 @@
-import { digestOf } from "../json/digest.ts";
 import { copy } from "../json/value.ts";
-import { isLaunch, standingOf } from "../pins/forms.ts";
-import type { Pin } from "../pins/types.ts";
 import { effectOf } from "../review/apply-decision.ts";
 import type { Decision, Review } from "../review/types.ts";
-import { isAlarm } from "../text/severity.ts";
 import type { Desk, Filed, ReviewSlip } from "./desk.ts";
 import { staleReview } from "./errors.ts";
 import { randomId } from "./random-id.ts";
+import { digestOfListing, digestOfPins, warnsOfAll } from "./review-digests.ts";
 import { decidedKeys, planOf, type ReviewParts, type Reviews } from "./reviews.ts";
-import type { Session } from "./session.ts";
+import { isOpen, type Session } from "./session.ts";
 
 type Slip = Filed<ReviewSlip>;
 type Parts = ReviewParts & { desk: Desk; lifeMs: number };
@@ -28,17 +25,15 @@ export function shareReviews(local: Reviews, { desk, lifeMs, ledger, registry, a
     return pins && digestOfPins(pins);
   };
   const isCurrent = ({ review, pins }: Slip): boolean => pins === digestPins(review.server.id);
-  const isOpen = (slip: Slip): boolean => !slip.answer && isCurrent(slip);
+  const isAnswerable = (slip: Slip): boolean => !slip.answer && isCurrent(slip);
   const slipsOf = (serverId: string): Slip[] =>
     desk.reviews().filter(({ review }) => review.server.id === serverId);
 
   /** Another process may know more neighbours, and so have more to warn of. Its review then serves here too. */
-  function slipFor(review: Review): Slip | undefined {
-    const [listing, alarms] = [digestOfListing(review), alarmsIn(review)];
-    return slipsOf(review.server.id).find(
-      (slip) => slip.listing === listing && isOpen(slip) && alarmsIn(slip.review) >= alarms,
-    );
-  }
+  const servesFor = (slip: Slip, review: Review): boolean =>
+    slip.listing === digestOfListing(review) && isAnswerable(slip) && warnsOfAll(slip.review, review);
+  const slipFor = (review: Review): Slip | undefined =>
+    slipsOf(review.server.id).find((slip) => servesFor(slip, review));
 
   async function file(session: Session, offer?: { remind: boolean }): Promise<void> {
     await desk.refresh();
@@ -56,10 +51,8 @@ export function shareReviews(local: Reviews, { desk, lifeMs, ledger, registry, a
     if (id && !standing) await desk.add(id, { review: { ...review, id }, listing, pins }, lifeMs);
 
     // The latest listing wins. Two processes may file the same review at once, and each may be on show.
-    const isTwin = (slip: Slip): boolean =>
-      slip.listing === listing && isOpen(slip) && alarmsIn(slip.review) >= alarmsIn(review);
     const superseded = slips.filter(
-      (slip) => !slip.answer && !isTwin(slip) && (offer || slip.id === last?.filedAs),
+      (slip) => !slip.answer && !servesFor(slip, review) && (offer || slip.id === last?.filedAs),
     );
     for (const slip of superseded) await desk.remove(slip.id);
   }
@@ -78,7 +71,7 @@ export function shareReviews(local: Reviews, { desk, lifeMs, ledger, registry, a
     const slip = desk.reviews().find(({ id }) => id === decision.reviewId);
     // A review that needs nobody is never filed, and only its own process can decide on it.
     if (!slip) return local.decide(decision);
-    if (!isOpen(slip)) throw staleReview();
+    if (!isAnswerable(slip)) throw staleReview();
     const { review } = slip;
     // A faulty decision must not use the review up.
     effectOf(review, decision);
@@ -112,7 +105,7 @@ export function shareReviews(local: Reviews, { desk, lifeMs, ledger, registry, a
       return slip ? copy(slip.review) : local.reviewOf(session);
     },
     pending() {
-      const open = desk.reviews().filter(isOpen);
+      const open = desk.reviews().filter(isAnswerable);
       const oldest = new Map(open.toReversed().map((slip) => [slip.listing, slip]));
       return open.filter((slip) => oldest.get(slip.listing) === slip).map(({ review }) => review);
     },
@@ -124,44 +117,11 @@ export function shareReviews(local: Reviews, { desk, lifeMs, ledger, registry, a
 function hear(session: Session, { review, answer = [] }: Slip): void {
   const decided = new Set(answer);
   const shown = new Map(review.items.map((item) => [item.key, item]));
-  session.dismiss(({ key, digest, status }) => {
+  session.dismiss(({ key, digest }) => {
     const item = shown.get(key);
-    // What was left for later, and earlier bytes that would at once ask to come back.
-    if (decided.has(key)) return status !== "new" && item?.digest !== digest;
-    return item?.digest === digest && item.status === status;
+    if (!item) return false;
+    // A connection that still holds the earlier bytes would at once ask to go back to them.
+    if (decided.has(key)) return (item.earlier ?? []).some((form) => form.digest === digest);
+    return isOpen(item) && item.digest === digest;
   });
-}
-
-const alarmsIn = ({ items }: Review): number =>
-  items.flatMap(({ findings }) => findings).filter(isAlarm).length;
-
-const listingDigests = new WeakMap<Review, string>();
-
-function digestOfListing(review: Review): string {
-  const digest =
-    listingDigests.get(review) ??
-    digestOf(
-      JSON.stringify([
-        review.server.id,
-        review.items.map((item) => [
-          item.key,
-          item.status,
-          item.digest,
-          item.cleaned?.digest,
-          item.pinned ?? item.received,
-        ]),
-      ]),
-    );
-  listingDigests.set(review, digest);
-  return digest;
-}
-
-const pinDigests = new WeakMap<object, string>();
-
-function digestOfPins(pins: ReadonlyMap<string, Pin>): string {
-  const standings = (): string[] =>
-    [...pins.values()].flatMap((pin) => (isLaunch(pin) ? [] : pin.id + standingOf(pin)));
-  const digest = pinDigests.get(pins) ?? digestOf(standings().sort().join());
-  pinDigests.set(pins, digest);
-  return digest;
 }

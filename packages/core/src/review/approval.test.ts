@@ -25,6 +25,7 @@ describe.each(written)("a pin in format 1 for $what", ({ server, policy, tool, p
     const { request } = await gate.check(call);
     await consent.decide({ requestId: request.id, choice: "always" });
     expect([await gate.check(call), gate.approved().tools]).toEqual([{ verdict: "allow" }, [approved]]);
+    expect(await consent.pins()).toMatchObject([{ origin: gate.server.origin }]);
   });
 
   it("covers no other bytes, prefix or cut", () => {

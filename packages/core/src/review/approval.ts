@@ -11,7 +11,6 @@ import type { ServerView } from "../server/types.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { nameOf } from "./descriptor.ts";
 import type { Candidate } from "./examine-item.ts";
-import { withoutNullMembers } from "./validate.ts";
 
 // A yes outlives the rules under which it was given: while the server's bytes and the host's policy are
 // the same, the approved bytes are delivered, even if this release would clean or normalise them otherwise.
@@ -20,12 +19,8 @@ export type Setting = { server: ServerView; policy: Readonly<Policy> };
 
 export const receivedOf = (form: ApprovedForm): string => form.received ?? form.canonical;
 
-/** Whether the server sends what it sent then. A pin in format 1 may hold null members that are now dropped. */
-export function isSameReceived(form: ApprovedForm, { kind, pinned }: Candidate): boolean {
-  const then = receivedOf(form);
-  if (areEquivalent(then, pinned.canonical)) return true;
-  if (!then.includes(":null")) return false;
-  return areEquivalent(canonicalize(withoutNullMembers(kind, parse(then)).kept), pinned.canonical);
+export function isSameReceived(form: ApprovedForm, { pinned }: Candidate): boolean {
+  return areEquivalent(receivedOf(form), pinned.canonical);
 }
 
 /** Returns a function that digests all of a policy that shapes an item's bytes, unless that is nothing. */
