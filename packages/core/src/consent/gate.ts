@@ -21,8 +21,8 @@ export type GateParts = CallParts & {
   isClosed(): boolean;
 };
 
-/** Above this many items, judging them all at once would be a long task. */
-const FEW_ITEMS = 200;
+/** Above this many characters, judging a listing all at once could be a long task. */
+const SHORT_LISTING = 100_000;
 
 export function createGate(given: Server, parts: GateParts): FullGate {
   const { policy, ledger, registry, reviews, questions, recollection, isClosed } = parts;
@@ -64,7 +64,8 @@ export function createGate(given: Server, parts: GateParts): FullGate {
       const candidates = yield* examine(listing);
       const claimed = withClaims(server, listing.serverInfo);
       yield isRead;
-      if (candidates.length > FEW_ITEMS) yield* registry.rehearse(session, candidates);
+      const chars = candidates.reduce((total, { received }) => total + received.length, 0);
+      if (chars > SHORT_LISTING) yield* registry.rehearse(session, candidates);
       if (mine !== turn || isClosed()) return;
       session.hold(candidates, claimed, options);
     } catch (error) {
