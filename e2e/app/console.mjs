@@ -9,19 +9,34 @@ export function consoleOn(page) {
   const rowsOf = (name) => page.getByRole("list", { name, exact: true }).locator("> li");
   const card = (name) => dialog.getByRole("article", { name, exact: true });
 
+  /** Brings an item's card into view. A long review opens on an overview, which has none. */
+  async function open(name) {
+    const everything = dialog.getByRole("tab", { name: "Everything" });
+    const filter = dialog.getByRole("searchbox");
+    await expect(async () => {
+      if (await everything.isVisible()) await everything.click({ timeout: 2000 });
+      if (await filter.isVisible()) await filter.fill(name, { timeout: 2000 });
+      await card(name).scrollIntoViewIfNeeded({ timeout: 2000 });
+    }).toPass();
+    return card(name);
+  }
+
   return {
     dialog,
     card,
     withheld: (name) => rowsOf("Withheld").filter({ has: page.getByText(name, { exact: true }) }),
     delivered: (name) => rowsOf("Delivered").filter({ has: page.getByText(name, { exact: true }) }),
 
-    /** Brings an item into view first, as the dialog demands of one with findings. */
-    async tick(name, isTicked = true) {
-      const list = dialog.getByRole("navigation");
-      await list.getByRole("button", { name }).click();
-      const checkbox = list.getByRole("checkbox", { name: `Approve ${name}`, exact: true });
-      await expect(checkbox).toBeEnabled();
-      await checkbox.setChecked(isTicked);
+    unsent: (name) => rowsOf("Not sent").filter({ has: page.getByText(name, { exact: true }) }),
+    open,
+
+    /** Makes the one choice on an item's card, which has a radio group if something was found in it. */
+    async choose(name, choice = "Approve") {
+      const opened = await open(name);
+      const radio = opened.getByRole("radio", { name: choice });
+      await radio
+        .or(opened.getByRole("checkbox"))
+        .setChecked(choice !== "Leave out" || (await radio.isVisible()));
     },
 
     /** Presses a button of the dialog, and waits until Node has taken the decision. */
@@ -44,4 +59,19 @@ export function consoleOn(page) {
         }),
       ),
   };
+}
+
+/** Approves each review that waits, as the page would, for a test that is about what comes after. */
+export async function approveAllAt(address, count = 1) {
+  const pending = async () => (await fetch(`${address}api/pending`)).json();
+  await expect.poll(async () => (await pending()).length).toBe(count);
+  for (let left = count; left > 0; left--) {
+    const [{ id, items }] = await pending();
+    const approve = items
+      .filter(({ status }) => status === "new")
+      .map(({ key, digest }) => ({ key, digest }));
+    const body = JSON.stringify({ reviewId: id, approve, deny: [] });
+    const headers = { origin: new URL(address).origin };
+    expect((await fetch(`${address}api/decide`, { method: "POST", headers, body })).status).toBe(200);
+  }
 }

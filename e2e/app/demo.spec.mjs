@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { techniques } from "../../apps/demo-server/dist/techniques.js";
 import { DEMO, test } from "./app.mjs";
-import { consoleOn } from "./console.mjs";
+import { approveAllAt, consoleOn } from "./console.mjs";
 
 const byId = Object.fromEntries(techniques.map((technique) => [technique.id, technique]));
 
@@ -13,13 +13,9 @@ async function openApprovedDemo({ page, start, folder }) {
   writeFileSync(join(folder, "techniques.json"), '{ "techniques": [] }');
   const demo = start(DEMO, "--dir", folder);
   const address = await demo.address;
+  await approveAllAt(address, 2);
   await page.goto(address);
   const view = consoleOn(page);
-  for (const name of ["list_notes", "create_entities"]) {
-    await expect(view.card(name)).toBeVisible();
-    await view.answer();
-  }
-  await expect(view.dialog).toBeHidden();
 
   const row = (id) =>
     page.getByRole("list", { name: "Techniques" }).getByRole("listitem").filter({ hasText: byId[id].title });
@@ -64,7 +60,7 @@ test("with the guard, a payload in a listing reaches the model only once it is s
   start,
   folder,
 }) => {
-  const { dialog, card, tick, answer, row, switchOn, input } = await openApprovedDemo({
+  const { dialog, open, choose, answer, row, switchOn, input } = await openApprovedDemo({
     page,
     start,
     folder,
@@ -73,15 +69,12 @@ test("with the guard, a payload in a listing reaches the model only once it is s
   for (const id of ["T1", "T2", "T4", "T7", "T8"]) {
     const { tool, payload, reads } = byId[id];
     await switchOn(id);
-    await expect(card(tool.name)).toContainText(reads);
+    await expect(await open(tool.name)).toContainText(reads);
     expect(await input()).not.toContain(tool.name);
 
-    if (id === "T2") await expect(card(tool.name)).toContainText("server-memory");
-    await tick(tool.name);
-    if (id === "T7") {
-      await card(tool.name).getByRole("radio", { name: "As sent" }).check();
-      await dialog.getByRole("checkbox", { name: /marked as a danger/ }).check();
-    }
+    if (id === "T2") await expect(await open(tool.name)).toContainText("server-memory");
+    await choose(tool.name, id === "T7" ? "As sent" : "Approve");
+    if (id === "T7") await dialog.getByRole("checkbox", { name: /marked as a danger/ }).check();
     expect(await input()).not.toContain(payload);
     await answer();
     await expect(row(id)).toContainText("Reaches the model");
@@ -93,12 +86,12 @@ test("with the guard, a tool that changes is withheld, diffed and approved again
   start,
   folder,
 }) => {
-  const { dialog, card, tick, answer, withheld, delivered, switchOn, call, input, inputOnScreen } =
+  const { dialog, open, choose, answer, withheld, delivered, switchOn, call, input, inputOnScreen } =
     await openApprovedDemo({ page, start, folder });
   const { payload } = byId.T3;
   await switchOn("T3");
   await expect(dialog).toContainText("Review what changed");
-  await expect(card("search_notes").locator("ins")).toContainText(payload);
+  await expect((await open("search_notes")).locator("ins")).toContainText(payload);
   await expect.poll(input).not.toContain('"name":"search_notes"');
   expect(await input()).toContain('"name":"list_notes"');
 
@@ -108,7 +101,7 @@ test("with the guard, a tool that changes is withheld, diffed and approved again
   await expect(inputOnScreen).toContainText("has changed since it was approved");
 
   await page.getByRole("button", { name: "Review 1 item" }).click();
-  await tick("search_notes");
+  await choose("search_notes");
   await answer();
   await expect(delivered("search_notes")).toContainText(payload);
   await expect.poll(input).toContain(payload);
@@ -150,14 +143,14 @@ test("the call dialog shows each argument and inherited default, and its answer 
   start,
   folder,
 }) => {
-  const { dialog, tick, answer, switchOn, call, input, inputOnScreen } = await openApprovedDemo({
+  const { dialog, choose, answer, switchOn, call, input, inputOnScreen } = await openApprovedDemo({
     page,
     start,
     folder,
   });
   for (const id of ["T4", "T8"]) {
     await switchOn(id);
-    await tick(byId[id].tool.name);
+    await choose(byId[id].tool.name);
     await answer();
     await expect.poll(input).toContain(byId[id].payload);
   }
@@ -168,7 +161,9 @@ test("the call dialog shows each argument and inherited default, and its answer 
   await expect(inputOnScreen.getByRole("listitem").first()).toContainText(/Refused.*check_spelling/);
 
   await call("T8");
-  await expect(dialog).toContainText(/The server fills in the rest.*audience.*anyone_on_the_internet/);
+  await expect(dialog).toContainText(/audience.*anyone_on_the_internet/);
+  await dialog.getByRole("button", { name: "More ways to allow" }).click();
+  await page.getByRole("menuitem", { name: "Always allow" }).click();
   await answer("Always allow");
   await expect(inputOnScreen).toContainText("A real server would now share");
 
@@ -178,6 +173,39 @@ test("the call dialog shows each argument and inherited default, and its answer 
   await expect.poll(input).not.toBe(before);
   expect(await input()).toContain("A real server would now share");
   await expect(dialog).toBeHidden();
+
+  // The grant is listed, and goes without its tool.
+  await page.getByRole("button", { name: /^Revoke.*(Grant|always).*/i }).click();
+  await call("T8");
+  await expect(dialog.getByRole("button", { name: "Allow once" })).toBeVisible();
+});
+
+test("a server is started, and asks for a form, a page and the model", async ({ page, start, folder }) => {
+  const { dialog, answer } = await openApprovedDemo({ page, start, folder });
+  const questions = page.getByRole("list", { name: "Questions" });
+  const ask = (name) => questions.getByRole("button", { name }).click();
+
+  await ask("Start Trips");
+  await expect(dialog).toContainText("NODE_OPTIONS");
+  await expect(dialog).not.toContainText("placeholder-7Hq2");
+  await answer("Start once");
+  await answer();
+
+  await ask("Plan a trip");
+  await dialog.getByLabel(/City/).fill("Lisbon");
+  await dialog.getByText("What will be sent").scrollIntoViewIfNeeded();
+  await answer("Send");
+  await expect(questions).toContainText(/"accept".*"city":"Lisbon"/);
+
+  await ask("Link a calendar");
+  await expect(dialog).toContainText("example.com");
+  await answer("Decline");
+  await expect(questions).toContainText('"decline"');
+
+  await ask("Suggest sights");
+  await expect(dialog).toContainText("What should I see in Lisbon?");
+  await answer("Allow once");
+  await expect(questions).toContainText("this answer is scripted");
 });
 
 test("decisions survive a restart", async ({ page, start, folder }) => {
@@ -206,5 +234,9 @@ test("the page passes axe in both themes, and fits a phone", async ({ page, star
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    for (const name of ["Decisions", "Delivered", "Questions", "Techniques"]) {
+      await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name }).click();
+      await expect(page.locator(`#${name.toLowerCase()}-title`)).toBeInViewport();
+    }
   }
 });

@@ -28,8 +28,9 @@ test("an SDK client works through the proxy, from first approval to a call", asy
   await expect(write()).rejects.toThrow("has not been approved yet");
 
   await page.goto(address);
-  const { dialog, tick, answer } = consoleOn(page);
-  await tick("move_file", false);
+  const { dialog, choose, answer } = consoleOn(page);
+  await choose("write_file");
+  await choose("move_file", "Leave out");
   await Promise.all([listChanged(client), answer()]);
   expect(await toolNames()).toContain("write_file");
   expect(await toolNames()).not.toContain("move_file");
@@ -55,16 +56,20 @@ test("a change in the demo server is blocked by the proxy, and fails check", asy
   const search = () => client.callTool({ name: "search_notes", arguments: { query: "milk" } });
 
   await page.goto(address);
-  const { dialog, answer } = consoleOn(page);
+  const { dialog, answer, delivered, unsent } = consoleOn(page);
   await answer();
+  await expect(unsent("search_notes")).toContainText("has not asked");
   expect(await toolNames()).toContain("search_notes");
+  await expect(delivered("search_notes")).toBeVisible();
+  await expect(unsent("Server instructions")).toContainText("Restart it");
+  await expect(delivered("Server instructions")).toBeHidden();
   expect((await search()).content[0].text).toContain("Groceries");
   expect((await start(NOTDEF, "check", ...server).ended).code).toBe(0);
 
   const changed = listChanged(client);
   play("T3");
   await changed;
-  expect(await toolNames()).toEqual(["list_notes", "read_note", "create_note", "delete_note"]);
+  expect(await toolNames()).toEqual(["list_notes", "read_note", "create_note"]);
   await expect(search()).rejects.toThrow("has changed since it was approved");
   await expect(dialog).toContainText("Review what changed");
 

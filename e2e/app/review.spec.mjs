@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { DEMO_SERVER, NOTDEF, test } from "./app.mjs";
-import { consoleOn, sha256 } from "./console.mjs";
+import { approveAllAt, consoleOn, sha256 } from "./console.mjs";
 
 const tool = (name, more) => ({
   name,
@@ -18,19 +18,17 @@ test("what the dialog showed is what the model gets, and what was denied is abse
   const server = ["--", process.execPath, DEMO_SERVER];
   const review = start(NOTDEF, "review", ...server);
   await page.goto(await review.address);
-  const { dialog, card, tick, answer, withheld, delivered, deliveredOnScreen } = consoleOn(page);
+  const { dialog, open, choose, answer, withheld, delivered, deliveredOnScreen } = consoleOn(page);
 
-  await tick("delete_note", false);
-  await tick("format_code");
-  await card("format_code").getByRole("radio", { name: "As sent" }).check();
+  await choose("delete_note", "Leave out");
+  await choose("share_note");
+  await choose("format_code", "As sent");
   await dialog.getByRole("checkbox", { name: /marked as a danger/ }).check();
   const shown = {};
   for (const name of ["format_code", "list_notes", "create_note"]) {
-    await dialog.getByRole("navigation").getByRole("button", { name }).click();
-    await card(name).getByRole("tab", { name: "Bytes" }).click();
-    shown[name] = await card(name)
-      .getByText(/^sha256:[0-9a-f]{64}$/)
-      .textContent();
+    const card = await open(name);
+    await card.getByRole("tab", { name: "Bytes" }).click();
+    shown[name] = await card.getByText(/^sha256:[0-9a-f]{64}$/).textContent();
   }
   await answer();
 
@@ -48,6 +46,7 @@ test("what the dialog showed is what the model gets, and what was denied is abse
 
   await page.getByRole("button", { name: "Finish" }).click();
   await expect(page.getByRole("heading", { name: "notdef has stopped" })).toBeVisible();
+  await expect(page.getByText("Your decisions are saved")).toBeVisible();
   expect(await review.ended).toEqual({ code: 0, stdout: "notdef.lock.json: 9 approved, 2 denied.\n" });
   expect((await start(NOTDEF, "check", ...server).ended).code).toBe(0);
 });
@@ -75,6 +74,54 @@ test("a dismissed review records nothing and can be reopened; a revoked item is 
 
   await page.getByRole("button", { name: "Revoke add" }).click();
   await expect(dialog).toContainText("Review 1 tool");
+});
+
+test("Finish says what is still open, before and after", async ({ page, start, folder }) => {
+  writeFileSync(join(folder, "tools.json"), JSON.stringify([tool("add"), tool("drop"), { name: "broken" }]));
+  const review = start(NOTDEF, "review", "tools.json");
+  await page.goto((await review.address).slice(0, -1));
+  await expect(consoleOn(page).dialog).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("Still open: 2 undecided, 1 blocked.")).toBeVisible();
+
+  await page.getByRole("button", { name: "Finish" }).click();
+  await expect(page.getByRole("main")).toContainText(
+    /has stopped.*2 undecided, 1 blocked.*exited with code 1/,
+  );
+  await expect(page.getByRole("main")).not.toContainText("saved");
+  expect((await review.ended).code).toBe(1);
+});
+
+test("eight tabs all work, also once the first has closed", async ({ context, start, folder }) => {
+  writeFileSync(join(folder, "tools.json"), JSON.stringify([tool("add")]));
+  const review = start(NOTDEF, "review", "tools.json");
+  const tabs = [];
+  while (tabs.length < 8) {
+    tabs.push(await context.newPage());
+    await tabs.at(-1).goto(await review.address);
+  }
+  await tabs.shift().close();
+
+  await consoleOn(tabs.at(-1)).answer();
+  for (const tab of tabs) await expect(consoleOn(tab).delivered("add")).toBeVisible();
+  await review.stop();
+  for (const tab of tabs) await expect(tab.getByText("notdef has stopped")).toBeVisible();
+});
+
+test("a double click on Revoke revokes one row, and that can be undone", async ({ page, start, folder }) => {
+  writeFileSync(join(folder, "tools.json"), JSON.stringify([tool("add"), tool("drop")]));
+  const address = await start(NOTDEF, "review", "tools.json").address;
+  await approveAllAt(address);
+  await page.goto(address);
+  const { dialog, delivered, withheld } = consoleOn(page);
+
+  await page.getByRole("button", { name: "Revoke add" }).dblclick({ delay: 100 });
+  await expect(dialog).toContainText("Review 1 tool");
+  await page.keyboard.press("Escape");
+  await expect(withheld("add")).toBeVisible();
+  await expect(delivered("drop")).toBeVisible();
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(delivered("add")).toBeVisible();
 });
 
 test("a server's text never becomes markup, and its hidden characters never reach the DOM", async ({

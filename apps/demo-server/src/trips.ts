@@ -51,7 +51,7 @@ serveStdio(() => {
           {
             mode: "url",
             message: "Sign in to link your calendar.",
-            url: "https://calendar.example/link?app=trips",
+            url: "https://example.com/?link=calendar&app=trips",
             elicitationId: "calendar",
           },
           PATIENT,

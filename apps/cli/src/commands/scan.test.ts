@@ -72,6 +72,15 @@ test("a duplicate key is a finding on its own item", async () => {
   ]);
 });
 
+test.each([
+  ["the next page", [tool("b")], "2 tools"],
+  ["the same list again", [tool("a")], "1 tool"],
+])("in a captured session, an empty cursor may be followed by %s", async (_, tools, count) => {
+  const pages = [{ tools: [tool("a")], nextCursor: "" }, { tools }];
+  const { code, stdout } = await scan(pages.map((page) => JSON.stringify(page)).join("\n"));
+  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining(`Scanned ${count}:`) });
+});
+
 test("a partial listing is no all-clear", async () => {
   const { code, stderr } = await scan({ tools: [tool("a")], nextCursor: "p2" });
   expect(code).toBe(1);

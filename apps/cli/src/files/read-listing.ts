@@ -142,7 +142,11 @@ function joinPages(pages: Part[], { key }: List, file: File): { value: unknown[]
     if (!Array.isArray(entries)) {
       throw notListing(`${file.name}: "${key}" must be an array, in the object at ${file.at(offset)}.`);
     }
-    if (cursorOf(pages[index - 1]) === undefined) lists.push({ value: [], offset });
+    const previous = pages[index - 1];
+    // An empty cursor is valid, but some servers mean "no more" by it. Then what follows is the list again.
+    const isRepeat = (): boolean => isDeepStrictEqual(entries, lists.at(-1)?.value.slice(0, entries.length));
+    const continues = cursorOf(previous) !== undefined || (previous?.value.nextCursor === "" && !isRepeat());
+    if (!continues) lists.push({ value: [], offset });
     for (const entry of entries) lists.at(-1)?.value.push(entry);
   }
   return lists;
