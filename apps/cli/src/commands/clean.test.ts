@@ -15,7 +15,7 @@ test("concealed text is stripped, and what cannot be delivered is left out with 
     tools: [tool("a", { description: "Formats." }), tool("b")],
   });
   expect(stderr).toContain("cleaned a /description");
-  expect(stderr).toContain("left out broken");
+  expect(stderr).toMatch(/left out broken .*Not a valid definition\. .*inputSchema/);
   expect(await run(["clean", "-"], { input: stdout })).toEqual({ code: 0, stdout, stderr: "" });
 });
 

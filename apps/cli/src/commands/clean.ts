@@ -6,6 +6,7 @@ import { readSource, type Source, serverOf, type TimeoutOptions } from "../optio
 import { titleOf } from "../report/finding-lines.ts";
 import { nameOf, pathOf } from "../report/names.ts";
 import { note, printJson, warn } from "../terminal/output.ts";
+import { printable } from "../terminal/printable.ts";
 import { EXIT, type ExitCode } from "../terminal/process.ts";
 
 type Options = PolicyOptions & TimeoutOptions & { mode?: "strip" | "replace" };
@@ -40,7 +41,7 @@ export async function clean(source: Source, options: Options): Promise<ExitCode>
 function reportOutcome(item: Item): void {
   for (const finding of item.findings.filter(isAlarm)) {
     const what = `${nameOf(item)} ${pathOf(finding.path)}: ${titleOf(finding)}`;
-    if (item.status === "blocked") warn(`left out ${what}`);
+    if (item.status === "blocked") warn(`left out ${what}. ${printable(finding.message ?? "")}`.trimEnd());
     else if (isConcealed(finding)) note(`cleaned ${what}`);
     else warn(`kept ${what}`);
   }

@@ -2,6 +2,8 @@ import querystring from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import type { NotdefError } from "@notdef/core";
+import { isRecord } from "@notdef/core/internal";
+import { headersFor } from "@notdef/mcp/internal";
 import { withLogin } from "../login/with-login.ts";
 import { beforeEnding } from "../terminal/process.ts";
 import type { UrlAddress } from "../wire/address.ts";
@@ -11,7 +13,6 @@ import type { ServerTransport } from "../wire/transport.ts";
 import { exchangingBodies, sealed } from "./bodies.ts";
 import { expired, explain, isRefusalOfCredentials, rpcErrorIn, saysSessionIsGone } from "./failures.ts";
 import { meteredFetch } from "./metered-fetch.ts";
-import { ParamHeaders } from "./param-headers.ts";
 
 /** Under the two seconds that a host gives `notdef proxy` to stop. */
 const GOODBYE_MS = 1200;
@@ -43,7 +44,8 @@ export class HttpTransport implements ServerTransport {
   readonly hasPerRequestStream = true;
 
   readonly #sdk: StreamableHTTPClientTransport;
-  readonly #paramHeaders = new ParamHeaders();
+  /** Each tool's schema, from the lists that pass. The guard calls no tool that it has not listed. */
+  readonly #schemas = new Map<unknown, unknown>();
   /** The method of each request that has no reply yet, by its id. */
   readonly #unanswered = new Map<string, string>();
   #closing?: Promise<void>;
@@ -84,7 +86,7 @@ export class HttpTransport implements ServerTransport {
     try {
       await this.#sdk.send(sealed(message), {
         requestSignal,
-        headers: method === "tools/call" && isStateless(message) ? this.#paramHeaders.forCall(params) : {},
+        headers: this.#copiedHeaders(message),
         onRequestStreamEnd: () => isWaiting() && this.#receive(errorReply(id, STREAM_ENDED)),
       });
     } catch (cause) {
@@ -106,12 +108,21 @@ export class HttpTransport implements ServerTransport {
     return this.#closing;
   }
 
+  /** Revision 2026-07-28 copies each argument that is marked `x-mcp-header` into a header. */
+  #copiedHeaders(message: Message): Record<string, string> {
+    if (message.method !== "tools/call" || !isStateless(message)) return {};
+    const { name, arguments: values } = message.params ?? {};
+    return Object.fromEntries(headersFor(this.#schemas.get(name), values));
+  }
+
   #receive(message: Message): void {
     if (message.method === undefined) {
       const { id, result } = message;
       const method = this.#unanswered.get(String(id));
       this.#unanswered.delete(String(id));
-      if (method === "tools/list") this.#paramHeaders.learn(result?.tools);
+      if (method === "tools/list" && Array.isArray(result?.tools)) {
+        for (const tool of result.tools.filter(isRecord)) this.#schemas.set(tool.name, tool.inputSchema);
+      }
       if (method === "initialize" && typeof result?.protocolVersion === "string") {
         this.#sdk.setProtocolVersion(result.protocolVersion);
       }

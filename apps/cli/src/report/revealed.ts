@@ -1,8 +1,10 @@
 import type { Segment } from "@notdef/core";
-import { revealAs, type TextRole } from "@notdef/core/internal";
+import { revealAs } from "@notdef/core/internal";
 import { isAlarm } from "../listing.ts";
 import { paint } from "../terminal/output.ts";
 import { printable } from "../terminal/printable.ts";
+
+type TextRole = Parameters<typeof revealAs>[1];
 
 const ELLIPSIS = "\u2026";
 const [OPEN, CLOSE] = ["\u27e6", "\u27e7"];
