@@ -59,7 +59,7 @@ async function fill({ start, client: clientName, send }, tenants, servers) {
 async function measure(engine) {
   const [small, large] = [await fill(engine, 1, 10), await fill(engine, 1000, 1)];
   try {
-    const times = await race({ small: small.time, large: large.time });
+    const times = await race({ small: small.time, large: large.time }, { rounds: 101, warmUp: 20 });
     const work = `A call's check on ${engine.name}`;
     return [
       atMost(

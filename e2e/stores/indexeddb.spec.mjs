@@ -111,7 +111,7 @@ test("opens format 1 without changing it, and keeps every pin when it writes for
 }) => {
   const tab = await openTab(context);
   await call(tab, "restore", JSON.parse(format1("indexeddb.json")));
-  await expectMigration({ open: () => storeIn(tab), load: () => call(tab, "load") });
+  await expectMigration({ open: async () => storeIn(await openTab(context)), load: () => call(tab, "load") });
 });
 
 test("an approval outlasts a reload", async ({ context }) => {

@@ -2,8 +2,7 @@
 
 import { useChat } from "@ai-sdk/react";
 import { callCard } from "@notdef/ai-sdk";
-import type { Review } from "@notdef/core";
-import { ReviewPanel, ToolCallCard } from "@notdef/react";
+import { ReviewPanel, type ReviewPanelProps, ToolCallCard } from "@notdef/react";
 import { lastAssistantMessageIsCompleteWithApprovalResponses, type UIMessage } from "ai";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Composer } from "./composer.tsx";
@@ -20,7 +19,7 @@ const decide = (decision: unknown) => fetchConsent({ method: "POST", body: JSON.
 
 export default function Chat(): ReactNode {
   const chat = useChat({ sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses });
-  const [reviews, setReviews] = useState<Review[]>();
+  const [reviews, setReviews] = useState<ReviewPanelProps["review"][]>();
   const [failure, setFailure] = useState<Error>();
   const loadReviews = useCallback(() => fetchConsent().then(setReviews, setFailure), []);
   useEffect(() => void loadReviews(), [loadReviews]);

@@ -1,6 +1,6 @@
 import { Client } from "@modelcontextprotocol/client";
 import { connectServer } from "@notdef/ai-sdk";
-import { createConsent } from "@notdef/core";
+import { createConsent, type PinStore } from "@notdef/core";
 import { memoryStore } from "@notdef/stores/memory";
 import { postgresStore } from "@notdef/stores/postgres";
 import { after } from "next/server";
@@ -8,10 +8,11 @@ import { Pool } from "pg";
 import { mailTransport } from "./mail-server.ts";
 import { currentUser } from "./user.ts";
 
+const MAIL = { origin: "https://mail.example/mcp", label: "Mail" };
 const connectionString = process.env.DATABASE_URL;
 
 // Next gives each route its own copy of this module, and these must be one for the process.
-const shared = globalThis as { pool?: Pool; stores?: Map<string, ReturnType<typeof memoryStore>> };
+const shared = globalThis as { pool?: Pool; stores?: Map<string, PinStore> };
 
 function storeOf(tenant: string) {
   if (connectionString) {
@@ -29,6 +30,5 @@ export async function openSession() {
   const consent = createConsent({ store: storeOf(await currentUser()), sharePrompts: true });
   const client = new Client({ name: "chat", version: "1.0.0" });
   after(() => consent.close().finally(() => client.close()));
-  const gate = consent.gate({ origin: "https://mail.example/mcp", label: "Mail" });
-  return { consent, servers: [await connectServer(client, await mailTransport(), gate)] };
+  return { consent, servers: [await connectServer(client, await mailTransport(), consent.gate(MAIL))] };
 }
