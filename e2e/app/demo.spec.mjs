@@ -1,38 +1,8 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { techniques } from "../../apps/demo-server/dist/techniques.js";
 import { DEMO, test } from "./app.mjs";
-import { approveAllAt, consoleOn } from "./console.mjs";
-
-const byId = Object.fromEntries(techniques.map((technique) => [technique.id, technique]));
-
-/** The demo with no technique on, and all that both servers then list approved. */
-async function openApprovedDemo({ page, start, folder }) {
-  writeFileSync(join(folder, "techniques.json"), '{ "techniques": [] }');
-  const demo = start(DEMO, "--dir", folder);
-  const address = await demo.address;
-  await approveAllAt(address, 2);
-  await page.goto(address);
-  const view = consoleOn(page);
-
-  const row = (id) =>
-    page.getByRole("list", { name: "Techniques" }).getByRole("listitem").filter({ hasText: byId[id].title });
-  return {
-    ...view,
-    demo,
-    row,
-    switchOn: (id) => row(id).getByRole("switch").click(),
-    call: (id) => row(id).getByRole("button", { name: /^Call/ }).click(),
-    inputOnScreen: page.getByRole("list", { name: "The model's input" }),
-    /** Asked of Node, since a dialog may cover the page. */
-    async input() {
-      const { input } = await (await fetch(`${address}api/demo`)).json();
-      return input.map(({ text }) => text).join("\n");
-    },
-  };
-}
+import { byId, openApprovedDemo } from "./demo.mjs";
 
 test("without the guard, all eight payloads reach the model unasked", async ({ page, start, folder }) => {
   const { dialog, row, switchOn, call, input, inputOnScreen } = await openApprovedDemo({

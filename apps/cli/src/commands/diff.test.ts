@@ -29,7 +29,7 @@ test("changes are shown word by word, serious ones first", async () => {
   );
   expect(code).toBe(1);
   expect(stdout).toMatch(/^Danger: Invisible text\n {2}hiding\n/);
-  expect(stdout).toContain("Does one thing.{+\u27e68 tag: and more\u27e7+}");
+  expect(stdout).toMatch(/Does one thing\.\u27e68 tag: and more\u27e7\n.*\n.*Hidden text was added/);
   expect(stdout).toContain("Does [-one thing-]{+two things+}.");
   expect(stdout).toContain(
     "\n  fresh\n\n1 tool is no longer offered\n  gone\n\n2 changed, 1 new, 1 removed.",
