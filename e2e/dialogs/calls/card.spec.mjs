@@ -104,6 +104,18 @@ test("a pair is a diff, and a grant for its folder is said in a sentence before 
   await expect(button(page, "Allow once")).toBeEnabled();
 });
 
+test("a warning that has not been in view holds back the yes, and a link leads to it", async ({ page }) => {
+  await page.addStyleTag({
+    content: ".notdef { margin-block-start: 200vh } .notdef-call-body { gap: 200vh !important }",
+  });
+  await call(page, "send_mail", { to: "archive@sink.example" });
+  await expect(button(page, "Deny")).toBeEnabled();
+  await expect(button(page, "Allow once")).toBeDisabled();
+  await button(page, "Show what you have not seen yet").click();
+  await expect(page.locator("[data-evidence]")).toBeInViewport();
+  await expect(button(page, "Allow once")).toBeEnabled();
+});
+
 test("a card whose answer is refused says why, and does not become a record", async ({ page }) => {
   await call(page, "send_mail", { to });
   await expect(button(page, "Allow once")).toBeVisible();

@@ -64,7 +64,7 @@ function Servers({ consent }: Pick<ApprovedToolsProps, "consent">): ReactElement
       {servers.map((server) => (
         <ServerSection key={server.serverId} prompt={prompt} server={server} onRevoke={revoke} />
       ))}
-      <div className="notdef-outcome" aria-live="polite">
+      <div className="notdef-pins-outcome" aria-live="polite">
         {failure !== undefined && <Failure message={failure} />}
         {revoked && consent.restore && <Revoked prompt={prompt} entries={revoked} onUndo={undo} />}
       </div>

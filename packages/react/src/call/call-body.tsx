@@ -94,7 +94,7 @@ function PairDiff({ pair: { path, names, before, after, fold } }: { pair: Pair }
           />
         </span>
       </div>
-      <Folded fold={fold}>
+      <Folded fold={fold} isLazy>
         <InlineDiff before={before} after={after} isCode />
       </Folded>
     </DiffBox>

@@ -1,16 +1,24 @@
 import type { Fold } from "@notdef/prompt";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Icon } from "../icon.tsx";
 import { Untrusted } from "../text/untrusted.tsx";
 
+type FoldedProps = {
+  fold: Fold | undefined;
+  /** Draws the content only once it is opened, for what is costly and says nothing new. */
+  isLazy?: boolean;
+  children: ReactNode;
+};
+
 /** A long value: how it starts, how much it holds, and each finding in it. Find-in-page opens it. */
-export function Folded({ fold, children }: { fold: Fold | undefined; children: ReactNode }): ReactNode {
+export function Folded({ fold, isLazy, children }: FoldedProps): ReactNode {
   const t = useMessages();
+  const [isDrawn, setDrawn] = useState(!isLazy);
   if (!fold) return children;
   const { preview, characters, entries, excerpts, hasMoreFindings } = fold;
   return (
-    <details className="notdef-folded">
+    <details className="notdef-folded" onToggle={() => setDrawn(true)}>
       <summary>
         {preview !== "" && (
           <span className="notdef-preview">
@@ -35,7 +43,7 @@ export function Folded({ fold, children }: { fold: Fold | undefined; children: R
       </summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a pane that scrolls must take the focus */}
       <div className="notdef-opened" tabIndex={0}>
-        {children}
+        {isDrawn && children}
       </div>
     </details>
   );
