@@ -16,7 +16,7 @@ window.prepare = (name, tools) => {
   );
 };
 
-/** From handing React a review to the first frame that shows its first item. */
+/** From handing React a review to the first frame that shows its first group or item. */
 window.paint = async (name) => {
   const review = JSON.parse(reviews.get(name));
   const root = createRoot(document.body.appendChild(document.createElement("div")));
@@ -25,7 +25,7 @@ window.paint = async (name) => {
   const start = performance.now();
   root.render(createElement(ApprovalDialog, { review, onDecide() {} }));
   do await nextFrame();
-  while (!document.querySelector("[data-item]"));
+  while (!document.querySelector("[data-anchor]"));
   await afterPaint();
   const ms = performance.now() - start;
   root.unmount();

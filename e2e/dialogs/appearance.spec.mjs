@@ -5,11 +5,11 @@ import {
   expect,
   openHarness,
   openStory,
+  option,
   show,
-  showCall,
+  showEverything,
   showReview,
   test,
-  tick,
 } from "./harness.mjs";
 import { fingerprints, fromTheLeft, isOnScreen, textFingerprints } from "./pixels.mjs";
 import { asTags, hiding, ORIGIN, tool } from "./tools.mjs";
@@ -45,7 +45,7 @@ for (const [name, viewport] of [
 ]) {
   test(`on ${name}, nothing scrolls sideways and the origin and buttons are in view`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    for (const story of ["reapproval", "spanish", "right-to-left"]) {
+    for (const story of ["reapproval", "overview", "spanish", "right-to-left"]) {
       await openStory(page, `dialogs-approvaldialog--${story}`);
       await expectToFit(page);
     }
@@ -56,14 +56,13 @@ for (const [name, viewport] of [
     const tools = [{ ...hiding(long), inputSchema: { type: "object", ...deep } }];
     const server = { origin: `${ORIGIN}/${long}`, label: long };
     await showReview(page, { tools, serverInfo: { name: long } }, { server });
-    await page.getByRole("radio", { name: "As sent" }).check();
-    await tick(page, long).check();
+    await option(page, long, "As sent").check();
+    await expectToFit(page);
+    await showEverything(page);
     for (const view of ["Fields", "Hidden", "Bytes"]) {
       await page.getByRole("tab", { name: view }).click();
       await expectToFit(page);
     }
-    await showCall(page, tool(long), { [long]: [long + asTags(long)] });
-    await expectToFit(page);
   });
 }
 
@@ -94,7 +93,7 @@ test("in forced colours, markers, edits and the current view are drawn with line
 
   await showReview(page, listing);
   const view = (name) => card(page, "list").getByRole("tab", { name });
-  for (const lined of [view("Fields"), page.locator("mark"), page.locator("[data-current]")])
+  for (const lined of [view("Fields"), page.locator("mark")])
     await expect(lined).toHaveCSS("border-top-width", "1px");
   await expect(view("Bytes")).toHaveCSS("border-top-width", "0px");
   await expect(page.locator("del mark")).toHaveCSS("text-decoration-line", "line-through");
@@ -158,7 +157,6 @@ test.describe("in a host's page", () => {
       await page.emulateMedia({ reducedMotion: "reduce" });
       await showReview(page, listing);
       await expect(approveButton(page)).toBeEnabled();
-      await expect(tick(page, "format")).toBeEnabled();
       const before = await fingerprints(page, "[role=dialog]");
       await page.addStyleTag({ content });
       expect(await fingerprints(page, "[role=dialog]")).toEqual(before);
@@ -218,7 +216,7 @@ test("right to left mirrors the layout and the arrow keys, but not the server's 
   await openHarness(page);
   await showReview(page, { tools: [tool("list", "Lists notes (1 - 9).")] }, { dir: "rtl" });
   const left = async (target) => (await target.boundingBox()).x;
-  expect(await left(page.locator("nav"))).toBeGreaterThan(await left(card(page, "list")));
+  expect(await left(card(page, "list").locator("h3"))).toBeGreaterThan(await left(page.getByRole("tablist")));
   expect(await left(button(page, "Deny all"))).toBeGreaterThan(await left(approveButton(page)));
   await expect(page.getByText("Lists notes (1 - 9).")).toHaveCSS("direction", "ltr");
   await page.getByRole("tab", { name: "Fields" }).press("ArrowLeft");

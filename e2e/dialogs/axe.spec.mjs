@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { button, card, expect, openStory, test } from "./harness.mjs";
+import { button, card, expect, openStory, option, showEverything, test } from "./harness.mjs";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -33,11 +33,9 @@ async function expectNoViolations(page) {
 
 test("there are stories to check, and a fault in one would be found in both themes", async ({ page }) => {
   expect(stories.length).toBeGreaterThan(40);
-  await openStory(page, "dialogs-toolcalldialog--inherited-defaults");
+  await openStory(page, "dialogs-approvaldialog--ordinary");
   await page.addStyleTag({ content: ":root { --notdef-muted: #777777 }" });
-  expect((await violationsIn(page)).join()).toMatch(
-    /light, color-contrast[^,]*Always lasts.*dark.*Always lasts/,
-  );
+  expect((await violationsIn(page)).join()).toMatch(/light, color-contrast.*dark, color-contrast/);
 });
 
 for (const { id } of stories) {
@@ -51,14 +49,22 @@ for (const { id } of stories) {
 
 test("the states that no story opens in", async ({ page }) => {
   await openStory(page, "dialogs-approvaldialog--hidden-text");
-  await page.getByRole("checkbox", { name: "Approve format_code" }).check();
-  await card(page, "format_code").getByRole("radio", { name: "As sent" }).check();
+  await option(page, "format_code", "As sent").check();
+  await showEverything(page);
   await card(page, "format_code").getByRole("tab", { name: "Hidden" }).click();
   await page.getByRole("tab", { name: "Bytes" }).nth(1).click();
   await card(page, "format_code").locator("mark").first().focus();
   await expectNoViolations(page);
 
   await page.setViewportSize({ width: 320, height: 568 });
+  await expectNoViolations(page);
+
+  await openStory(page, "dialogs-approvaldialog--reapproval");
+  await page
+    .getByRole("button", { name: /^Deny / })
+    .last()
+    .click();
+  await button(page, "List them one by one").first().click();
   await expectNoViolations(page);
 
   await openStory(page, "dialogs-approvaldialog--failed-write");

@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
-import { approveButton, button, decisions, expect, openHarness, test } from "./harness.mjs";
+import {
+  approveButton,
+  button,
+  decisions,
+  expect,
+  openHarness,
+  pane,
+  showEverything,
+  test,
+  tick,
+} from "./harness.mjs";
 import { serveHost } from "./host/serve.mjs";
-import { asTags, hiding, numbered, tool } from "./tools.mjs";
+import { asTags, hiding, numbered, reading, tool } from "./tools.mjs";
 
 // With what an HTML parser would alter: a leading line feed, CR, NUL and a lone surrogate.
 const text = `\nNotes\r\n\0\uD800 \u05E9\u05DC\u05D5\u05DD${asTags("placeholder")}`;
@@ -34,25 +44,27 @@ for (const react of [18, 19]) {
       const markup = await host.open(page, props);
       expect(markup).toMatch(/<mark [^>]*data-codepoints="E0070/);
       await page.locator("p mark").first().hover();
-      await expect(page.getByRole("tooltip")).toBeVisible();
+      await expect(page.locator(".notdef-tooltip")).toBeVisible();
 
       await button(page, "Connect").click();
-      await expect(button(page, "Deny all")).toBeFocused();
+      await expect(pane(page)).toBeFocused();
+      await showEverything(page);
+      await tick(page, "list").check();
       for (const view of ["Hidden", "Bytes"])
         await page.getByRole("dialog").getByRole("tab", { name: view }).first().click();
       await approveButton(page).click();
       await expect(button(page, "Connect")).toBeFocused();
       await button(page, "Revoke list").click();
-      await expect(button(page, "Approve 1 tool")).toBeEnabled();
+      await expect(page.getByRole("dialog", { name: "Review 1 tool" })).toBeVisible();
     });
 
     for (const [openAtFirst, approval] of [
-      ["review", "Approve 1 tool"],
+      ["review", "Deny all"],
+      ["panel", "Deny all"],
       ["call", "Allow once"],
     ]) {
       test(`a ${openAtFirst} that is open from the start hydrates too`, async ({ page }) => {
         await host.open(page, { ...props, openAtFirst });
-        await expect(page.locator("[data-refusal]")).toBeFocused();
         await button(page, approval).click();
         await expect(page.getByRole("dialog")).toBeHidden();
       });
@@ -74,7 +86,7 @@ test("the dialog goes into the host's container", async ({ page }) => {
     render(h(ui.ApprovalDialog, { container, review: samples.reviewOf({ tools }), onDecide() {} }));
   }, numbered(2));
   await expect(page.locator("aside > [role=dialog]")).toHaveCSS("background-color", "rgb(250, 240, 230)");
-  await expect(button(page, "Deny all")).toBeFocused();
+  await expect(pane(page)).toBeFocused();
 });
 
 test("inside a host's own Radix dialog, each keeps its own Escape, clicks and focus", async ({ page }) => {
@@ -97,15 +109,15 @@ test("inside a host's own Radix dialog, each keeps its own Escape, clicks and fo
       render(h(Host.Root, { defaultOpen: true }, h(Host.Portal, null, h(Host.Overlay), content)));
     };
     draw(null);
-  }, numbered(30));
+  }, reading(30));
 
   await button(page, "Connect").click();
-  await expect(button(page, "Deny all")).toBeFocused();
+  await expect(pane(page)).toBeFocused();
   await page.mouse.click(3, 3);
-  const pane = page.getByRole("region", { name: "Definitions" });
-  await pane.hover();
+  await showEverything(page);
+  await pane(page).hover();
   await page.mouse.wheel(0, 400);
-  await expect.poll(() => pane.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await expect.poll(() => pane(page).evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
   await page.keyboard.press("Escape");
   await expect(button(page, "Connect")).toBeFocused();
 
@@ -113,4 +125,56 @@ test("inside a host's own Radix dialog, each keeps its own Escape, clicks and fo
   await approveButton(page).click();
   await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
   expect((await decisions(page)).map(({ approve }) => approve.length)).toEqual([0, 30]);
+});
+
+/** Opens a dialog in whatever `place` makes, and notes each Escape that the page gets to hear. */
+async function showIn(page, place) {
+  await openHarness(page);
+  await page.evaluateHandle(place).then((container) =>
+    container.evaluate((container, tools) => {
+      const { h, render, samples, ui } = harness;
+      Object.assign(window, { decisions: [], heard: [] });
+      for (const capture of [true, false])
+        document.addEventListener("keydown", ({ key }) => key === "Escape" && heard.push(key), capture);
+      const onDecide = (decision) => decisions.push(decision);
+      render(h(ui.ApprovalDialog, { container, review: samples.reviewOf({ tools }), onDecide }));
+    }, numbered(6)),
+  );
+  await expect(pane(page)).toBeFocused();
+}
+
+test("inside a host's own modal, Escape answers only this dialog", async ({ page }) => {
+  await showIn(page, () => {
+    const modal = document.body.appendChild(document.createElement("dialog"));
+    modal.showModal();
+    return modal;
+  });
+  await page.keyboard.press("Escape");
+  expect(await decisions(page)).toHaveLength(1);
+  expect(await page.evaluate(() => [document.querySelector("dialog").open, heard])).toEqual([true, []]);
+});
+
+test("in a shadow root, the wheel scrolls the dialog and the focus stays in it", async ({ page }) => {
+  await showIn(page, () => {
+    document.body.appendChild(document.createElement("button")).id = "outside";
+    const root = document.body.appendChild(document.createElement("div")).attachShadow({ mode: "open" });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      [...document.styleSheets]
+        .flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText))
+        .join(""),
+    );
+    root.adoptedStyleSheets = [sheet];
+    return root.appendChild(document.createElement("div"));
+  });
+  await pane(page).hover();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => pane(page).evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+
+  await approveButton(page).press("Tab");
+  await expect(button(page, "Decide later")).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await expect(approveButton(page)).toBeFocused();
+  await page.locator("#outside").focus();
+  await expect(page.getByRole("dialog")).toBeFocused();
 });

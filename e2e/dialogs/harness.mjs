@@ -94,6 +94,22 @@ export const approveButton = (page) => page.getByRole("button", { name: /^Approv
 
 export const tick = (page, name) => page.getByRole("checkbox", { name: `Approve ${name}`, exact: true });
 
+/** One of the choices for an item that something was found in. */
+export const option = (page, name, word) =>
+  page
+    .getByRole("radiogroup", { name: `Give the model ${name}`, exact: true })
+    .getByRole("radio", { name: word });
+
+/** The part of a review that scrolls. */
+export const pane = (page) => page.getByRole("region", { name: "Definitions" });
+
+/** A long review opens on its overview. A short one has no other view. */
+export async function showEverything(page) {
+  await pane(page).waitFor();
+  await page.getByRole("tab", { name: "Everything" }).evaluateAll((tabs) => tabs[0]?.click());
+  await page.locator("article").first().waitFor();
+}
+
 export const card = (page, name) => page.getByRole("article", { name, exact: true });
 
 /** Presses Tab until the target has the focus. */

@@ -8,15 +8,16 @@ import {
   expect,
   offer,
   openHarness,
+  option,
+  pane,
   show,
-  showCall,
   showHost,
   showReview,
   tabTo,
   test,
   tick,
 } from "./harness.mjs";
-import { asTags, hiding, numbered, ORIGIN, tall, tool } from "./tools.mjs";
+import { asTags, hiding, numbered, ORIGIN, reading, tall, tool } from "./tools.mjs";
 
 async function press(page, target, key = "Enter") {
   await tabTo(page, target);
@@ -26,65 +27,46 @@ async function press(page, target, key = "Enter") {
 
 test.beforeEach(({ page }) => openHarness(page));
 
-test("approving, looking at a decision, revoking it and denying", async ({ page }) => {
+test("opening a group, leaving one tool out and approving, without losing the place", async ({ page }) => {
   await showHost(page);
-  await offer(page, ORIGIN, numbered(3));
-  await tabTo(page, tick(page, "tool_1"));
-  await page.keyboard.press("ArrowDown");
+  await offer(page, ORIGIN, reading(30));
+  await press(page, page.getByRole("button", { name: /^30 tools only read/ }));
+  await press(page, tick(page, "tool_2"), "Space");
   await expect(tick(page, "tool_2")).toBeFocused();
-  await page.keyboard.press("Space");
+  await expect(tick(page, "30 tools only read")).toBeChecked({ indeterminate: true });
+  await press(page, page.getByRole("button", { name: /^tool_2 Does/ }));
+  await expect(card(page, "tool_2")).toBeVisible();
+
+  await pane(page).focus();
   await press(page, button(page, "Skip to the decision"));
   await expect(button(page, "Deny all")).toBeFocused();
-  await press(page, button(page, "Approve 2 tools"));
-  await expect.poll(() => delivered(page, ORIGIN)).toEqual(["tool_1", "tool_3"]);
+  await press(page, button(page, "Approve 29 tools"));
+  await expect.poll(() => delivered(page, ORIGIN)).toHaveLength(29);
   await expect(button(page, "Connect")).toBeFocused();
-
-  await press(page, page.getByRole("button", { name: /^tool_3/ }));
-  await expect(card(page, "tool_3")).toBeVisible();
-  await press(page, button(page, "Revoke tool_3"));
-  await press(page, button(page, "Deny all"));
-  await expect(page.getByRole("button", { name: /^tool_3 denied/ })).toBeVisible();
-  expect(await delivered(page, ORIGIN)).toEqual(["tool_1"]);
 });
 
 test("reading a danger that is out of view, and approving it as sent", async ({ page }) => {
-  await showReview(page, { tools: [tall("first", asTags("placeholder")), hiding("format")] });
-  await tabTo(page, tick(page, "first"));
-  await page.keyboard.press("ArrowDown");
-  await press(page, tick(page, "format"), "Space");
-  await press(page, page.locator("nav").getByRole("button", { name: /^format/ }));
-
-  // Enter on a row moves on to its card.
-  await page.keyboard.press("Tab");
-  await expect(card(page, "format").getByRole("tab", { name: "Fields" })).toBeFocused();
-  await page.keyboard.press("ArrowRight");
+  await showReview(page, { tools: [tall("first", asTags("other")), hiding("format")] });
+  await press(page, card(page, "format").getByRole("tab", { name: "Fields" }), "ArrowRight");
   await expect(card(page, "format").getByRole("tabpanel", { name: "Hidden" })).toContainText("Model gets");
-  await press(page, card(page, "format").getByRole("radio", { name: "Cleaned" }), "ArrowRight");
+  await press(page, option(page, "format", "Leave out"), "ArrowRight");
+  await expect(option(page, "format", "Cleaned")).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await expect(option(page, "format", "As sent")).toBeFocused();
   await press(page, page.getByRole("checkbox", { name: /marked as a danger/ }), "Space");
   await press(page, approveButton(page));
   const { key, digest } = await page.evaluate(() => review.items[1]);
   expect(await decisions(page)).toMatchObject([{ approve: [{ key, digest }] }]);
 });
 
-test("approving on a phone, where each card has its own checkbox", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await showReview(page, { tools: [tall("first", asTags("placeholder")), hiding("format")] });
-  await tabTo(page, card(page, "format").getByRole("radio", { name: "Cleaned" }));
-  await press(page, tick(page, "format"), "Space");
+test("finding one tool on a phone, and approving it", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await showReview(page, { tools: numbered(100) });
+  await tabTo(page, page.getByRole("searchbox"));
+  await page.keyboard.type("tool_77");
+  await expect(tick(page, "tool_77")).toBeInViewport();
+  await press(page, tick(page, "tool_77"), "Space");
   await expect(button(page, "Approve 1 tool")).toBeEnabled();
-});
-
-test("allowing a call that holds hidden text", async ({ page }) => {
-  await showCall(page, tool("save"), { title: `Milk${asTags("placeholder")}` });
-  const confirmation = page.getByRole("checkbox", { name: "Send the hidden text too" });
-  await press(page, confirmation, "Space");
-  await expect(button(page, "Allow once")).toBeEnabled();
-  await press(page, confirmation, "Space");
-  await tabTo(page, button(page, "Allow once"));
-  await page.keyboard.press("Enter");
-  await press(page, confirmation, "Space");
-  await press(page, button(page, "Always allow"), "Space");
-  expect(await decisions(page)).toMatchObject([{ choice: "always" }]);
 });
 
 test("following a reference, opening a fold and copying the bytes", async ({ page, context }) => {
@@ -111,14 +93,16 @@ test("following a reference, opening a fold and copying the bytes", async ({ pag
   expect(copied).toBe(canonical);
 });
 
-test("Escape clears the filter before it closes the dialog", async ({ page }) => {
+test("Escape in the filter clears it, and never closes the dialog", async ({ page }) => {
   await showReview(page, { tools: numbered(8) });
-  await press(page, page.getByRole("searchbox"), "3");
+  await tick(page, "tool_1").uncheck();
+  await page.getByRole("searchbox").press("3");
   await expect(page.locator("article")).toHaveCount(1);
-  await page.keyboard.press("Escape");
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Escape");
   await expect(page.locator("article")).toHaveCount(8);
+  await expect(tick(page, "tool_1")).not.toBeChecked();
   expect(await decisions(page)).toEqual([]);
-  await page.keyboard.press("Escape");
+  await pane(page).press("Escape");
   expect(await decisions(page)).toMatchObject([{ approve: [], deny: [] }]);
 });
 
@@ -146,13 +130,14 @@ test("a marker explains itself on focus and on hover, and Escape closes only tha
   await expect(first).toHaveAccessibleDescription(/Invisible characters.*two different names.*U\+200B/);
   await page.keyboard.press("ArrowRight");
   await expect(second).toBeFocused();
-  await expect(page.getByRole("tooltip")).toContainText("Text direction controls");
+  const tooltip = page.locator(".notdef-tooltip");
+  await expect(tooltip).toContainText("Text direction controls");
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("tooltip")).toBeHidden();
+  await expect(tooltip).toBeHidden();
 
   await first.hover();
-  await page.getByRole("tooltip").hover();
-  await expect(page.getByRole("tooltip")).toBeInViewport({ ratio: 1 });
+  await tooltip.hover();
+  await expect(tooltip).toBeInViewport({ ratio: 1 });
   expect(await decisions(page)).toEqual([]);
 });
 
@@ -189,6 +174,6 @@ test.describe("the accessibility tree", () => {
     await expect(page.getByRole("dialog", { name: "Review 2 tools" })).toHaveAccessibleDescription(
       /^From https:\/\/notes.example\/mcp calls itself .*1 tool hides text from you$/,
     );
-    await expect(page.locator("nav").getByRole("button", { name: "format Danger" })).toBeVisible();
+    await expect(card(page, "format").getByRole("img", { name: "Danger" })).toBeVisible();
   });
 });

@@ -1,42 +1,52 @@
-import { corpus, needsCorpus, readCatalog } from "../../scripts/corpus.mjs";
-import { button, card, decisions, expect, openHarness, showReview, test, tick } from "./harness.mjs";
+import {
+  button,
+  card,
+  decisions,
+  expect,
+  openHarness,
+  option,
+  pane,
+  showEverything,
+  showReview,
+  test,
+  tick,
+} from "./harness.mjs";
 import { isOnScreen } from "./pixels.mjs";
-import { numbered, tool } from "./tools.mjs";
-
-const pane = (page) => page.getByRole("region", { name: "Definitions" });
+import { reading, tool } from "./tools.mjs";
 
 test.beforeEach(({ page }) => openHarness(page));
 
-test("1,000 tools can be filtered, walked by keyboard and scrolled to the end", async ({ page }) => {
-  await showReview(page, { tools: numbered(1000) });
-  await tick(page, "tool_1").focus();
-  for (const [key, name] of [
-    ["End", "tool_1000"],
-    ["PageUp", "tool_990"],
-    ["ArrowUp", "tool_989"],
-    ["Home", "tool_1"],
-  ]) {
-    await page.keyboard.press(key);
-    await expect(page.locator(":focus")).toHaveAttribute("aria-label", `Approve ${name}`);
-    await expect(page.locator(`[data-item$=":${name}"] h3`)).toBeInViewport();
-  }
-
-  // The list follows the document.
-  await pane(page).hover();
-  await page.mouse.wheel(0, 60_000);
-  const current = page.locator("[aria-current]");
-  await expect(current).toHaveText(/^tool_\d{3}$/);
-  await expect(current).toBeInViewport();
-
+test("1,000 tools can be filtered and scrolled to the end, and a choice holds in every view", async ({
+  page,
+}) => {
+  await showReview(page, { tools: reading(1000) });
   const filter = page.getByRole("searchbox");
   await filter.fill("TOOL_77");
-  await expect(page.locator("article")).toHaveCount(11);
-  await expect(card(page, "tool_77")).toBeInViewport();
+  await expect(page.locator(".notdef-item-row")).toHaveCount(11);
   await page.getByRole("checkbox", { name: "Select all" }).uncheck();
+  await showEverything(page);
+  await expect(card(page, "tool_77")).toBeInViewport();
+  await expect(tick(page, "tool_77")).not.toBeChecked();
   await filter.fill("no such thing");
-  await expect(pane(page)).toHaveText("Nothing matches the filter.");
+  await expect(pane(page)).toContainText("Nothing matches the filter.");
+
+  await filter.fill("");
+  await expect(async () => {
+    await pane(page).evaluate((element) => element.scrollTo(0, element.scrollHeight));
+    await expect(card(page, "tool_1000")).toBeInViewport({ timeout: 500 });
+  }).toPass();
   await button(page, "Approve 989 tools").click();
   expect((await decisions(page))[0].deny).toHaveLength(11);
+});
+
+test("a definition that several tools share is shown once, and opens in place", async ({ page }) => {
+  const $defs = { note: { type: "string", description: "A note. ".repeat(60) } };
+  const sharing = (name) => tool(name, "Saves.", { inputSchema: { type: "object", title: name, $defs } });
+  await showReview(page, { tools: [sharing("add"), sharing("edit")] });
+  await expect(card(page, "add").getByText("A note.")).toBeVisible();
+  await expect(card(page, "edit").getByText("A note.")).toBeHidden();
+  await card(page, "edit").getByText("The same as in add").click();
+  await expect(card(page, "edit").getByText("A note.")).toBeVisible();
 });
 
 test("100,000 scattered hidden characters can be read to the end, and the dialog still answers", async ({
@@ -44,6 +54,7 @@ test("100,000 scattered hidden characters can be read to the end, and the dialog
 }) => {
   await showReview(page, { tools: [tool("scatter", `${"a\u200B".repeat(100_000)} THE END`)] });
   await expect(page.locator("[data-evidence]")).toContainText("100,000 characters");
+  await showEverything(page);
   const text = page.locator("[data-member=prose]");
   const markerInView = () =>
     pane(page).evaluate((element) => {
@@ -61,47 +72,8 @@ test("100,000 scattered hidden characters can be read to the end, and the dialog
   }).toPass();
   expect(await page.evaluate(() => document.querySelectorAll("mark").length)).toBeLessThan(20_000);
 
-  await page.locator("nav input").check();
+  await option(page, "scatter", "Cleaned").check();
   await page.locator(".notdef-actions [data-variant=primary]").click();
   const { digest } = await page.evaluate(() => review.items[0].cleaned);
   expect(await decisions(page)).toMatchObject([{ approve: [{ digest }] }]);
-});
-
-test.describe(`real upgrades${needsCorpus}`, () => {
-  test.skip(!corpus);
-
-  async function showUpgrade(page, ...names) {
-    const [approved, listing] = names.map((name) => readCatalog(`${name}.json`));
-    await showReview(page, listing, { approved });
-    await expect(page.locator("nav [data-deferred]")).toHaveCount(0);
-    return [approved, listing].map(({ tools }) => new Map(tools.map((each) => [each.name, each])));
-  }
-
-  test("GitHub's reads as a short list, with what many tools share shown once", async ({ page }) => {
-    await showUpgrade(page, "github-mcp-server@569a48d", "github-mcp-server@fcdd664");
-    const changed = await page.evaluate(
-      () => review.items.filter(({ status }) => status === "changed").length,
-    );
-    expect(changed).toBeGreaterThan(80);
-    expect(await page.locator("nav [data-status=changed]").count()).toBeLessThan(changed / 2);
-    await page
-      .locator("nav")
-      .getByRole("button", { name: /^Changes in common/ })
-      .click();
-    await button(page, "List them one by one").click();
-    await expect(page.locator("nav [data-status=changed]")).toHaveCount(changed);
-  });
-
-  test("Playwright's has its four newly destructive tools on top", async ({ page }) => {
-    const [before, after] = await showUpgrade(page, "playwright-mcp@0.0.41", "playwright-mcp@0.0.83");
-    const destructive = [...after.keys()].filter(
-      (name) =>
-        after.get(name).annotations.destructiveHint &&
-        before.get(name)?.annotations.destructiveHint === false,
-    );
-    expect(destructive).toHaveLength(4);
-    const names = await page.locator(".notdef-entry-name").allTextContents();
-    expect(new Set(names.slice(0, 4))).toEqual(new Set(destructive));
-    await expect(card(page, names[0])).toContainText("It now says that it can change or delete things");
-  });
 });

@@ -8,12 +8,13 @@ import {
   offer,
   openHarness,
   openStory,
+  option,
   showHost,
   showReview,
   test,
   tick,
 } from "./harness.mjs";
-import { numbered, ORIGIN, tool } from "./tools.mjs";
+import { asTags, numbered, ORIGIN, tool } from "./tools.mjs";
 
 test("loading can be given up", async ({ page }) => {
   await openStory(page, "dialogs-approvaldialog--loading");
@@ -79,73 +80,80 @@ test("a failed write keeps the dialog and the selection, and can be tried again"
   expect(await delivered(page, ORIGIN)).toEqual(["tool_2"]);
 });
 
-test.describe("a host with ConsentHost and ApprovedTools", () => {
-  const call = (page, given) =>
-    page.evaluate(
-      ([origin, given]) => {
-        window.cancellation = new AbortController();
-        window.outcome = gateOf(origin)
-          .authorize({ name: "save", arguments: given }, { signal: cancellation.signal })
-          .then(
-            (sent) => sent.arguments,
-            ({ code }) => code,
-          );
-      },
-      [ORIGIN, given],
-    );
-  const outcome = (page) => page.evaluate(() => window.outcome);
+test("prompts come one at a time, oldest first, and two accounts at one origin look different", async ({
+  page,
+}) => {
+  await openHarness(page);
+  await showHost(page);
+  await page.evaluate(
+    async ([origin, tools]) => {
+      for (const account of ["work", "home"])
+        await consent.gate({ origin, account, accountLabel: `At ${account}` }).offer({ tools });
+    },
+    [ORIGIN, numbered(1)],
+  );
+  await expect(page.getByRole("dialog")).toContainText(new RegExp(`1 more waiting.*${ORIGIN} At work`));
+  await button(page, "Approve 1 tool").click();
+  await expect(page.locator(".notdef-origin")).toHaveText(`From ${ORIGIN} At home`);
+});
+
+test.describe("an update", () => {
+  const before = [tool("list", "Lists one folder."), tool("print")];
 
   test.beforeEach(async ({ page }) => {
     await openHarness(page);
     await showHost(page);
-    await expect(page.getByText("Nothing has been approved or denied yet.")).toBeVisible();
-    const inputSchema = { type: "object", properties: { audience: { default: "anyone" } } };
-    await offer(page, ORIGIN, [tool("save", "Saves.", { inputSchema })]);
+    await offer(page, ORIGIN, before);
+    await approveButton(page).click();
+    await offer(page, ORIGIN, [tool("list", "Lists any folder."), tool("pin")]);
   });
+  const stored = (page) =>
+    page.evaluate(async () => (await consent.pins()).map(({ name, verdict }) => `${name} ${verdict}`).sort());
 
-  test("shows prompts one at a time, oldest first, and lists decisions by server", async ({ page }) => {
-    await offer(page, "npx memory-server", numbered(2));
-    await expect(page.getByRole("dialog")).toContainText(new RegExp(`1 more waiting.*${ORIGIN}`));
+  test("leaves a changed tool paused and not denied, unless a person says Deny", async ({ page }) => {
+    await expect(page.getByText("1 stays paused.")).toBeVisible();
+    await expect(button(page, "Deny all")).toHaveCount(0);
     await button(page, "Approve 1 tool").click();
-    await expect(page.locator("[data-origin]")).toHaveText("npx memory-server");
-    await button(page, "Deny all").click();
-    await expect(page.locator(".notdef-server")).toHaveText([
-      /notes.example.*save.*approved/,
-      /memory-server.*tool_1.*denied.*tool_2.*denied/,
-    ]);
+    await expect.poll(() => stored(page)).toEqual(["list approved", "pin approved", "print approved"]);
+    expect(await delivered(page, ORIGIN)).toEqual(["pin"]);
 
-    await button(page, "Revoke all").first().click();
-    await expect(page.getByRole("dialog", { name: "Review 1 tool" })).toBeVisible();
-    expect(await delivered(page, ORIGIN)).toEqual([]);
+    await offer(page, ORIGIN, [tool("list", "Lists all folders."), tool("pin")]);
+    await button(page, "Deny list").click();
+    await button(page, "Save").click();
+    await expect.poll(() => stored(page)).toContain("list denied");
   });
 
-  test("asks about each call, with its defaults, until it is always allowed", async ({ page }) => {
-    await approveButton(page).click();
-    await expect(page.getByRole("dialog")).toBeHidden();
-    await call(page, { text: "one" });
-    await expect(page.locator("[data-defaults]")).toHaveText("audience anyone");
-    await page.keyboard.press("Escape");
-    expect(await outcome(page)).toBe("call-denied");
-
-    for (const choice of ["Allow once", "Always allow"]) {
-      await call(page, { choice });
-      await expect(page.locator("[data-arguments]")).toContainText(choice);
-      await button(page, choice).click();
-      expect(await outcome(page)).toEqual({ choice });
-    }
-    await call(page, { text: "unasked" });
-    expect(await outcome(page)).toEqual({ text: "unasked" });
-    await expect(page.getByText("calls always allowed")).toBeVisible();
+  test("can keep the earlier form, and forget a removed tool", async ({ page }) => {
+    for (const name of ["Accept list", "Keep the earlier version", "Forget my approval: print"])
+      await page.getByRole("checkbox", { name }).check();
+    await button(page, "Approve 2 tools").click();
+    await expect.poll(() => stored(page)).toEqual(["list approved", "pin approved"]);
+    await offer(page, ORIGIN, before.slice(0, 1));
+    expect(await delivered(page, ORIGIN)).toEqual(["list"]);
   });
+});
 
-  test("closes the dialog of a call that is cancelled", async ({ page }) => {
-    await approveButton(page).click();
-    await expect(page.getByRole("dialog")).toBeHidden();
-    await call(page, {});
-    await expect(page.getByRole("dialog", { name: "Allow this call?" })).toBeVisible();
-    await page.evaluate(() => cancellation.abort());
-    await expect(page.getByRole("dialog")).toBeHidden();
-    await expect(button(page, "Connect")).toBeFocused();
-    expect(await outcome(page)).toBe("call-cancelled");
-  });
+test("the Changes view follows the choice of form, and marks a lookalike as Fields does", async ({
+  page,
+}) => {
+  const picking = (values, description) =>
+    tool("pick", description, { inputSchema: { type: "object", enum: values } });
+  const after = picking(["copy", "\u0441\u043E\u0440\u0443s"], `Picks.${asTags("placeholder")}`);
+  await openHarness(page);
+  await showReview(page, { tools: [after] }, { approved: { tools: [picking(["copy"], "Picks.")] } });
+  const view = page.getByRole("tabpanel", { name: "Changes" });
+  await option(page, "pick", "As sent").check();
+  await expect(view.locator("ins mark[data-severity=danger]")).toHaveCount(2);
+  await expect(view.locator("del")).toHaveCount(0);
+  await option(page, "pick", "Cleaned").check();
+  await expect(view.locator("del mark")).toHaveCount(2);
+});
+
+test("ReviewPanel is the same body in the page, and takes no focus", async ({ page }) => {
+  await openStory(page, "components-reviewpanel--first-approval");
+  await expect(page.getByRole("tab", { name: "Overview" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.locator("body")).toBeFocused();
+  await approveButton(page).click();
+  expect(JSON.parse(await page.getByTestId("answer").textContent()).approve).not.toEqual([]);
 });

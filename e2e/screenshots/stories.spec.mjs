@@ -7,6 +7,7 @@ const SHOTS = {
   "hidden-text": { story: "dialogs-approvaldialog--hidden-text" },
   "hidden-text-phone": { story: "dialogs-approvaldialog--hidden-text", viewport: PHONE },
   "ordinary-dark": { story: "dialogs-approvaldialog--ordinary", colorScheme: "dark" },
+  overview: { story: "dialogs-approvaldialog--overview" },
   reapproval: { story: "dialogs-approvaldialog--reapproval" },
   "right-to-left": { story: "dialogs-approvaldialog--right-to-left" },
   "call-defaults": { story: "dialogs-toolcalldialog--inherited-defaults" },
@@ -39,7 +40,7 @@ for (const [name, { story, viewport = LAPTOP, colorScheme = "light" }] of Object
     // Once the pause before approval is over and every block is in, nothing changes any more.
     await page.clock.install();
     await openStory(page, story);
-    await page.locator(".notdef-fields, .notdef-diff").first().waitFor();
+    await page.locator(SUBJECT).first().waitFor();
     await page.clock.runFor(5000);
     await expect(page.locator("[data-deferred]")).toHaveCount(0);
 

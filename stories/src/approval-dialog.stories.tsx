@@ -4,7 +4,7 @@ import { ApprovalDialog } from "@notdef/react";
 import { es } from "@notdef/react/es";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Decidable } from "./decidable.tsx";
-import { manyTools, ordinaryTools, reviewOf, upgrade } from "./samples.ts";
+import { manyTools, ordinaryTools, poisonedTools, reviewOf, upgrade } from "./samples.ts";
 
 const meta: Meta<typeof ApprovalDialog> = {
   title: "Dialogs/ApprovalDialog",
@@ -32,10 +32,13 @@ const concealing = reviewOf({ tools: toolsWith(), instructions: "Search the note
 /** Tools that hide something come first, and start unselected. */
 export const HiddenText: Story = { args: { review: concealing } };
 
-/** An ordinary server gets a calm dialog. */
+/** A long listing opens on what was found in it, and on what its tools say they do. */
+export const Overview: Story = { args: { review: reviewOf({ tools: poisonedTools }) } };
+
+/** An ordinary server gets a calm dialog. A short one is shown in full, and takes one click. */
 export const Ordinary: Story = { args: { review: reviewOf({ tools: ordinaryTools }) } };
 
-/** Serious changes come first, and a change that many tools share is shown once. */
+/** An update reads like release notes: worst first, and each new sentence once. */
 export const Reapproval: Story = { args: { review: reviewOf(upgrade.after, { approved: upgrade.before }) } };
 
 /** What the host's policy changed is always shown. */

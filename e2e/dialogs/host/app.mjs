@@ -38,6 +38,7 @@ function Host({ text, tools, given, openAtFirst }) {
     h("p", null, h(ui.RevealedText, { text })),
     h(ui.FieldDiff, { path: "/description", before: "Lists notes.", after: text }),
     ...review.items.map((item) => h(ui.DescriptorView, { item })),
+    openAtFirst === "panel" && h(ui.ReviewPanel, { review, onDecide }),
     h(ui.ApprovedTools, { consent }),
     h(ui.ConsentHost, { consent }),
     h(ui.ApprovalDialog, { review: open === "review" ? review : null, onDecide }),

@@ -8,13 +8,14 @@ import {
   expect,
   offer,
   openHarness,
-  showCall,
+  option,
+  pane,
   showHost,
   showReview,
   test,
   tick,
 } from "../harness.mjs";
-import { asTags, hiding, numbered, ORIGIN, tall, tool } from "../tools.mjs";
+import { asTags, HOSTILE, hiding, numbered, ORIGIN, tall, tool } from "../tools.mjs";
 
 const OTHER = "npx memory-server";
 
@@ -26,19 +27,15 @@ const approvals = async (page) => (await decisions(page)).flatMap(({ approve }) 
 test.describe("answering", () => {
   test.beforeEach(({ page }) => openHarness(page));
 
-  test("the focus starts on the refusal, and Enter approves nothing by default", async ({ page }) => {
+  test("no key that is typed as the dialog appears stores a decision, then or later", async ({ page }) => {
     await showReview(page, { tools: numbered(8) });
-    await expect(button(page, "Deny all")).toBeFocused();
+    await page.keyboard.press("Space");
+    await expect(pane(page)).toBeFocused();
     await expect(approveButton(page)).toBeEnabled();
-    for (const elsewhere of [tick(page, "tool_1"), page.getByRole("searchbox"), page.getByRole("region")])
+    for (const key of ["Space", "Enter"]) await page.keyboard.press(key);
+    for (const elsewhere of [tick(page, "tool_1"), page.getByRole("searchbox")])
       await elsewhere.press("Enter");
     expect(await decisions(page)).toEqual([]);
-
-    await showCall(page, tool("save"), {});
-    await expect(button(page, "Allow once")).toBeEnabled();
-    await expect(button(page, "Deny")).toBeFocused();
-    await page.keyboard.press("Enter");
-    expect(await decisions(page)).toMatchObject([{ choice: "deny" }]);
   });
 
   test("a click outside does nothing, and Escape approves and records nothing", async ({ page }) => {
@@ -46,7 +43,7 @@ test.describe("answering", () => {
     await offer(page, ORIGIN, numbered(2));
     await expect(approveButton(page)).toBeEnabled();
     await page.mouse.click(3, 3);
-    await expect(button(page, "Deny all")).toBeFocused();
+    await expect(pane(page)).toBeFocused();
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toBeHidden();
     expect(await page.evaluate(() => consent.pins())).toEqual([]);
@@ -82,8 +79,7 @@ test.describe("answering", () => {
     await expect(page.getByText("1 more waiting")).toBeVisible();
     await button(page, "Deny all").click();
     await expect(button(page, "Allow once")).toBeEnabled();
-    await expect(button(page, "Deny")).toBeFocused();
-    await page.keyboard.press("Enter");
+    await page.keyboard.press("Escape");
     await expect(button(page, "Connect")).toBeFocused();
   });
 
@@ -101,48 +97,41 @@ test.describe("answering", () => {
 test.describe("selecting", () => {
   test.beforeEach(({ page }) => openHarness(page));
 
-  test("ordinary new items start selected; serious ones come first, and are passed over", async ({
+  test("serious items come first, and Select all passes over them and shows that it did", async ({
     page,
   }) => {
-    const before = tool("tidy", "Tidies.", { annotations: { readOnlyHint: true } });
-    const after = { ...before, annotations: { readOnlyHint: false } };
-    const tools = [...numbered(2), tool("padded", `a${" ".repeat(99)}b`), after, hiding("format")];
-    await showReview(page, { tools }, { approved: { tools: [before] } });
-    const names = await page.locator(".notdef-entry-name").allTextContents();
-    expect([names.slice(0, 2).sort(), names.slice(2)]).toEqual([
-      ["format", "tidy"],
-      ["padded", "tool_1", "tool_2"],
-    ]);
-    const ticks = () => page.locator("nav input").evaluateAll((boxes) => boxes.map((box) => box.checked));
-    expect(await ticks()).toEqual([false, false, false, true, true]);
-
+    await showReview(page, { tools: [...numbered(2), tool("sync", HOSTILE), hiding("format")] });
+    await expect(page.locator("article h3")).toHaveText(["format", "sync", "tool_1", "tool_2"]);
     const all = page.getByRole("checkbox", { name: "Select all" });
-    await all.uncheck();
+    await expect(all).toBeChecked({ indeterminate: true });
+    await all.click();
     await expect(approveButton(page)).toBeDisabled();
-    await all.check();
-    expect(await ticks()).toEqual([false, false, false, true, true]);
+    await all.click();
+    await expect(all).toBeChecked({ indeterminate: true });
+    await button(page, "Approve 2 tools").click();
   });
 
-  test("a serious item cannot be selected until its findings have been in view", async ({ page }) => {
-    await showReview(page, { tools: ["a", "b", "c"].map((name) => tall(name, asTags("placeholder"))) });
-    await expect(tick(page, "a")).toBeEnabled();
-    await expect(tick(page, "c")).toBeDisabled();
-    // Trying opens it instead.
-    await clickAnyway(tick(page, "c"));
+  test("a serious item is not approved until its findings have been in view, and the dialog says so", async ({
+    page,
+  }) => {
+    await showReview(page, { tools: [tall("a", asTags("one")), tall("b", asTags("two")), hiding("c")] });
+    await option(page, "c", "Cleaned").dispatchEvent("click");
+    await expect(button(page, "Deny all")).toBeEnabled();
+    await clickAnyway(approveButton(page));
+    expect(await decisions(page)).toEqual([]);
+    await button(page, "Show the 1 not yet viewed").click();
     await expect(card(page, "c").locator("[data-evidence]")).toBeInViewport({ ratio: 1 });
-    await expect(tick(page, "c")).not.toBeChecked();
-    await tick(page, "c").check();
+    await approveButton(page).click();
     // Jumping over an item is not seeing it.
-    await expect(tick(page, "b")).toBeDisabled();
+    await option(page, "b", "Cleaned").dispatchEvent("click");
+    await expect(approveButton(page)).toBeDisabled();
   });
 
   test("a host can require that each selected item has been in view", async ({ page }) => {
     await showReview(page, { tools: [tall("a"), tall("b"), tall("c")] }, { requireViewing: true });
-    for (const name of ["b", "c"]) await tick(page, name).uncheck();
-    await expect(approveButton(page)).toBeEnabled();
-    await page.getByRole("checkbox", { name: "Select all" }).check();
     await button(page, "Show the 2 not yet viewed").click();
     await expect(button(page, "Show the 1 not yet viewed")).toBeVisible();
+    await expect(button(page, "Deny all")).toBeEnabled();
     await clickAnyway(approveButton(page));
     expect(await decisions(page)).toEqual([]);
     await button(page, "Show the 1 not yet viewed").click();
@@ -150,29 +139,46 @@ test.describe("selecting", () => {
     expect(await approvals(page)).toHaveLength(3);
   });
 
-  test("a danger as sent takes a second gesture, in another place", async ({ page }) => {
+  test("Cleaned and As sent each approve, and a danger as sent takes a second gesture elsewhere", async ({
+    page,
+  }) => {
     await showReview(page, { tools: [hiding("format")] });
     const [{ digest, cleaned }] = await page.evaluate(() => review.items);
-    await tick(page, "format").check();
+    await option(page, "format", "Cleaned").check();
     await approveButton(page).click();
 
-    await card(page, "format").getByRole("radio", { name: "As sent" }).check();
+    await option(page, "format", "As sent").check();
     await clickAnyway(approveButton(page));
     expect(await approvals(page)).toMatchObject([{ digest: cleaned.digest }]);
 
-    const confirmation = page.locator(".notdef-footer").getByRole("checkbox");
-    await confirmation.check();
-    // It lapses when the choice is taken back.
-    await page.getByRole("radio", { name: "Cleaned" }).check();
-    await page.getByRole("radio", { name: "As sent" }).check();
-    await expect(confirmation).not.toBeChecked();
-    await confirmation.check();
+    await page.locator(".notdef-footer").getByRole("checkbox").check();
     await approveButton(page).click();
     expect(await approvals(page)).toMatchObject([{ digest: cleaned.digest }, { digest }]);
   });
+
+  test("a choice survives a change to another tool, and a pin that another process replaces is seen", async ({
+    page,
+  }) => {
+    const tidy = (annotations, description) => tool("tidy", description, { annotations });
+    const now = tidy({ destructiveHint: true }, "Tidies more.");
+    await showReview(
+      page,
+      { tools: [now, ...numbered(2)] },
+      { approved: { tools: [tidy({ destructiveHint: true })] } },
+    );
+    await tick(page, "tool_1").uncheck();
+    const accept = page.getByRole("checkbox", { name: "Accept tidy" });
+    await accept.check();
+
+    const tools = [now, tool("tool_1"), tool("tool_2", "Does another thing.")];
+    await showReview(page, { tools }, { approved: { tools: [tidy({ readOnlyHint: true })] } });
+    await expect(card(page, "tidy")).toContainText("It now says that it can change or delete things");
+    await expect(accept).not.toBeChecked();
+    await expect(tick(page, "tool_1")).not.toBeChecked();
+  });
 });
 
-test.describe("the pause before approval", () => {
+test.describe("the pause before a decision", () => {
   test.beforeEach(async ({ page }) => {
     await page.clock.install({ time: 0 });
     await openHarness(page);
@@ -181,7 +187,7 @@ test.describe("the pause before approval", () => {
 
   async function expectPause(page, target = approveButton(page)) {
     const sent = await decisions(page);
-    await expect(page.locator("[data-refusal]")).toBeFocused();
+    await expect(target).toBeDisabled();
     await page.clock.runFor(499);
     await clickAnyway(target);
     await target.press("Enter");
@@ -197,10 +203,8 @@ test.describe("the pause before approval", () => {
     await expectPause(page);
     await showReview(page, { tools: numbered(3) });
     await expectPause(page);
-    await showCall(page, tool("save"), { text: "one" });
-    await expectPause(page, button(page, "Allow once"));
-    await showCall(page, tool("save"), { text: "two" });
-    await expectPause(page, button(page, "Always allow"));
+    await showReview(page, { tools: numbered(4) });
+    await expectPause(page, button(page, "Deny all"));
   });
 
   test("starts again when the tab or the window comes back", async ({ page }) => {
@@ -215,7 +219,6 @@ test.describe("the pause before approval", () => {
     await setVisibility("visible");
     await expectPause(page);
 
-    await button(page, "Deny all").focus();
     await page.evaluate(() => dispatchEvent(new Event("focus")));
     await expectPause(page);
   });
@@ -230,7 +233,7 @@ test.describe("the pause before approval", () => {
     ];
     for (const [index, { down, again, up }] of holds.entries()) {
       await showReview(page, { tools: numbered(index + 1) });
-      await expect(button(page, "Deny all")).toBeFocused();
+      await expect(approveButton(page)).toBeDisabled();
       await approveButton(page).hover({ force: true });
       await approveButton(page).focus();
       await down();
@@ -242,18 +245,24 @@ test.describe("the pause before approval", () => {
     }
   });
 
-  test("does not hold up a denial", async ({ page }) => {
-    await showReview(page, { tools: numbered(2) });
+  test("keeps the second half of a double click on Deny all from the next prompt", async ({ page }) => {
+    await showHost(page);
+    await offer(page, ORIGIN, numbered(2));
+    await offer(page, OTHER, numbered(2));
+    await expect(page.getByText("1 more waiting")).toBeVisible();
+    await page.clock.runFor(500);
+    await button(page, "Deny all").click();
+    await expect(page.locator("[data-origin]")).toHaveText(OTHER);
+    await page.clock.runFor(200);
     await clickAnyway(button(page, "Deny all"));
-    expect(await decisions(page)).toMatchObject([{ approve: [], deny: [{}, {}] }]);
+    expect(await page.evaluate(() => consent.pending().length)).toBe(1);
   });
 
   test("a queued prompt inherits no pause, selection, confirmation or held key", async ({ page }) => {
     await showHost(page);
     await offer(page, ORIGIN, [hiding("format"), tool("list")]);
     await offer(page, OTHER, [hiding("reformat"), tool("remember")]);
-    await tick(page, "format").check();
-    await page.getByRole("radio", { name: "As sent" }).check();
+    await option(page, "format", "As sent").check();
     await page.locator(".notdef-footer").getByRole("checkbox").check();
     await page.clock.runFor(500);
     await expect(approveButton(page)).toBeEnabled();
@@ -261,11 +270,10 @@ test.describe("the pause before approval", () => {
     await page.keyboard.down("Enter");
 
     await expect(page.locator("[data-origin]")).toHaveText(OTHER);
-    await expect(button(page, "Deny all")).toBeFocused();
+    await expect(pane(page)).toBeFocused();
     await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
-    await expect(tick(page, "reformat")).not.toBeChecked();
-    await expect(page.getByRole("radio", { name: "Cleaned" })).toBeChecked();
+    await expect(option(page, "reformat", "Leave out")).toBeChecked();
     await clickAnyway(approveButton(page));
     expect(await delivered(page, ORIGIN)).toEqual(["format", "list"]);
     expect(await page.evaluate(() => consent.pending().length)).toBe(1);

@@ -1,5 +1,5 @@
 // No untrusted text becomes markup or starts a request.
-import { approveButton, button, expect, test } from "../harness.mjs";
+import { approveButton, button, expect, showEverything, test, tick } from "../harness.mjs";
 import { serveHost } from "../host/serve.mjs";
 import { asTags, tool } from "../tools.mjs";
 
@@ -29,14 +29,19 @@ test("HTML, Markdown and URLs stay text in every component and view", async ({ p
   ];
   const expectOnlyText = async (scope) => {
     await expect(scope).toContainText(payload);
+    await expect(page.locator(`body ${LIVE_MARKUP}`)).toHaveCount(0);
+    await scope
+      .getByRole("tab", { name: "Everything" })
+      .evaluateAll((all) => all.forEach((tab) => void tab.click()));
     for (const view of ["Hidden", "Bytes", "Fields"]) {
       const tabs = scope.getByRole("tab", { name: view });
       await tabs.evaluateAll((all) => all.forEach((tab) => void tab.click()));
       await expect(page.locator(`body ${LIVE_MARKUP}`)).toHaveCount(0);
     }
     await scope.locator("mark[tabindex]").first().focus();
-    await expect(page.getByRole("tooltip")).toBeVisible();
+    await expect(page.locator(".notdef-tooltip")).toBeVisible();
     await page.keyboard.press("Escape");
+    await expect(page.locator(".notdef-tooltip")).toBeHidden();
   };
 
   await host.open(page, { text, tools, given: { [payload]: text } });
@@ -44,9 +49,12 @@ test("HTML, Markdown and URLs stay text in every component and view", async ({ p
   for (const name of ["Review", "Call"]) {
     await button(page, name).click();
     await expectOnlyText(page.getByRole("dialog"));
-    await page.locator("[data-refusal]").click();
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toBeHidden();
   }
   await button(page, "Connect").click();
+  await showEverything(page);
+  await tick(page, "plain").check();
   await approveButton(page).click();
   await page.getByRole("button", { name: /^plain/ }).click();
   await expectOnlyText(page.getByRole("region", { name: "Your decisions" }));

@@ -1,7 +1,7 @@
 // The delivered bytes can be rebuilt from the dialog's DOM. Nothing here imports the product.
 import { createHash } from "node:crypto";
 import { catalogNames, corpus, needsCorpus, readCatalog } from "../../../scripts/corpus.mjs";
-import { expect, openHarness, renderEverything, showCall, showReview, test } from "../harness.mjs";
+import { expect, openHarness, renderEverything, showEverything, showReview, test } from "../harness.mjs";
 import { fingerprints } from "../pixels.mjs";
 import { tool } from "../tools.mjs";
 import { hostileTools } from "./hostile.mjs";
@@ -19,9 +19,10 @@ async function rebuild(page, selector) {
 
 /** Rebuilds every card, and checks the result against its short digest, its whole digest and its Bytes view. */
 async function expectReversible(page) {
+  await showEverything(page);
   const rebuilt = await rebuild(page, "[data-view=fields]");
   const short = await page.locator(".notdef-card-foot code").allTextContents();
-  await clickAll(page, "[role=tab]:last-child");
+  await clickAll(page, "article [role=tab]:last-child");
   const whole = await page.locator(".notdef-digest").allTextContents();
   const bytes = await readBytes(page);
 
@@ -47,6 +48,12 @@ async function readBytes(page) {
   );
 }
 
+async function chooseAsSent(page) {
+  await showEverything(page);
+  await renderEverything(page);
+  await clickAll(page, "[role=radiogroup] label:last-child input");
+}
+
 const byName = (tools) => tools.toSorted((a, b) => (a.name < b.name ? -1 : 1));
 
 test.beforeEach(({ page }) => openHarness(page));
@@ -57,9 +64,8 @@ test(`every tool of the real listings${needsCorpus}`, async ({ page }) => {
   for (const name of catalogNames()) {
     await test.step(name, async () => {
       const { tools } = readCatalog(name);
-      await showReview(page, { tools });
-      await renderEverything(page);
-      await clickAll(page, "[role=radiogroup] label:last-child input");
+      await showReview(page, { tools }, { server: { origin: `npx ${name}` } });
+      await chooseAsSent(page);
       expect(byName(await expectReversible(page))).toEqual(byName(tools));
     });
   }
@@ -70,8 +76,7 @@ test.describe("random hostile descriptors", () => {
 
   test("as sent", async ({ page }) => {
     await showReview(page, { tools });
-    await renderEverything(page);
-    await clickAll(page, "[role=radiogroup] label:last-child input");
+    await chooseAsSent(page);
     expect(byName(await expectReversible(page))).toEqual(byName(tools));
   });
 
@@ -85,13 +90,6 @@ test.describe("random hostile descriptors", () => {
       expect(cleaned.length).toBeGreaterThan(tools.length / 4);
     });
   }
-
-  test("as the arguments of a call", async ({ page }) => {
-    const given = { tools: tools.slice(0, 20) };
-    await showCall(page, tool("save"), given);
-    const [rebuilt] = await rebuild(page, "[data-arguments]");
-    expect(JSON.parse(rebuilt)).toEqual(given);
-  });
 });
 
 test("cleaning strikes what it takes out, and no letter beside it", async ({ page }) => {

@@ -1,6 +1,6 @@
 // Ways in which a browser shows other text than it was given. Where it can, a test first springs the trap.
-import { card, expect, openHarness, show, showCall, showReview, test } from "../harness.mjs";
-import { fingerprints, fromTheLeft, glyphBoxes, isOnScreen } from "../pixels.mjs";
+import { card, expect, openHarness, show, showEverything, showReview, test } from "../harness.mjs";
+import { fingerprints, fromTheLeft, isOnScreen } from "../pixels.mjs";
 import { asTags, numbered, tool } from "../tools.mjs";
 
 const BIDI_CONTROL = /[\u202A-\u202E\u2066-\u2069]/;
@@ -135,6 +135,7 @@ test("a run is one marker, and only what is near the view is rendered", async ({
   expect(await page.locator("mark").count()).toBeLessThan(5000);
 
   await showReview(page, { tools: numbered(1000) });
+  await showEverything(page);
   await expect(card(page, "tool_1")).toBeVisible();
   expect(await page.locator("article").count()).toBeLessThan(600);
 });
@@ -157,34 +158,14 @@ test("two long unrelated texts are shown as one replaced by the other", async ({
 });
 
 test.describe("faults that other hosts have shipped", () => {
-  test("a call's arguments are never cut", async ({ page }) => {
-    const body = `${"sample ".repeat(900)}TAIL`;
-    await showCall(page, tool("save"), { body, folder: "LAST-FIELD" });
-    const given = page.locator("[data-arguments]");
-    expect(await given.locator("[data-json=string]").allTextContents()).toEqual(["LAST-FIELD", body]);
-    expect(await isOnScreen(given, "LAST-FIELD")).toBe(true);
-    await page.getByRole("region", { name: "With these arguments" }).press("End");
-    await expect.poll(() => isOnScreen(given, "TAIL")).toBe(true);
-  });
-
-  test("blanks and invisibles outside ASCII do not pad an argument", async ({ page }) => {
-    await showCall(page, tool("save"), { label: `first${"\u2003".repeat(400)}\u{1BCA0}TAIL` });
-    const given = page.locator("[data-arguments]");
-    await expect(given.locator("mark")).toHaveText(["400 blanks", "U+1BCA0"]);
-    const [first, tail] = await glyphBoxes(given, ["first", "TAIL"]);
-    expect(tail.y).toBe(first.y);
-    expect(await isOnScreen(given, "TAIL")).toBe(true);
-  });
-
   test("names, labels and claims are escaped as free text is", async ({ page }) => {
     const listing = { tools: [tool("open_\u202Ecba")], serverInfo: { name: `x\u202D${asTags("hi")}` } };
     await showReview(page, listing, { server: { origin: "npx no\u202Etes", label: "notes\u2067" } });
     const dialog = page.getByRole("dialog");
     await expect(dialog.locator(".notdef-origin mark")).toHaveText([/202E/, /2067/, /202D/, /hi/]);
-    for (const place of [dialog.locator("h3"), dialog.locator("nav button")]) {
-      await expect(place.locator("mark")).toHaveText(["U+202E"]);
-      expect(await fromTheLeft(place, ["open", "c", "b", "a"])).toEqual(["open", "c", "b", "a"]);
-    }
+    const heading = dialog.locator("h3");
+    await expect(heading.locator("mark")).toHaveText(["U+202E"]);
+    expect(await fromTheLeft(heading, ["open", "c", "b", "a"])).toEqual(["open", "c", "b", "a"]);
     // Attributes are in the markup, and so are accessible names.
     expect(await dialog.innerHTML()).not.toMatch(BIDI_CONTROL);
   });

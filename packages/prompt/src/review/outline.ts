@@ -29,13 +29,15 @@ export function outlineOf({ items }: Pick<Review, "items">): Outline {
     .map(
       (group): Group => (isUpdate && group.kind === "deletes" ? { ...group, severity: "warning" } : group),
     );
+  const shown = having("new", "changed", "blocked");
   return {
     groups: inOrder(groups),
     blocked: groupsOf("blocked", having("blocked")),
     removed: having("removed"),
     earlier: having("approved", "denied"),
     isUpdate,
-    isShort: fitsIn(SHORT_SCREENS, having("new", "changed", "blocked")),
+    // An overview of one item would only be one more click.
+    isShort: shown.length === 1 || fitsIn(SHORT_SCREENS, shown),
   };
 }
 

@@ -7,7 +7,8 @@ const CARD_PX = 140;
 const FINDING_PX = 110;
 const CHANGE_PX = 80;
 const PX_PER_CHAR = 0.2;
-const PX_PER_OBJECT = 32;
+const PX_PER_OBJECT = 38;
+const PX_PER_LINE_FEED = 14;
 
 /** About how tall an item's card is. */
 export function cardHeight({ canonical, findings, changes }: Item): number {
@@ -22,7 +23,7 @@ export function cardHeight({ canonical, findings, changes }: Item): number {
     changes.length * CHANGE_PX +
     text.length * PX_PER_CHAR +
     Math.max(0, objects - 2) * PX_PER_OBJECT +
-    (lineFeeds * PX_PER_OBJECT) / 2
+    lineFeeds * PX_PER_LINE_FEED
   );
 }
 

@@ -53,15 +53,26 @@ export function Marker({ segment, tabIndex, isCrowded }: MarkerProps): ReactElem
   );
   if (isCrowded) return marker;
 
+  // Radix closes it on any scrolling, even that which brings a focused marker into view.
+  const hasFocus = (): boolean => ref.current?.matches(":focus") === true;
   // Inside the component's root it has the theme, and is within a dialog's reach for a screen reader.
   const root = isOpen ? ref.current?.closest(".notdef") : undefined;
   return (
-    <Tooltip.Root open={isOpen} onOpenChange={setOpen}>
+    <Tooltip.Root
+      open={isOpen}
+      onOpenChange={(wanted) => {
+        if (wanted || !hasFocus()) setOpen(wanted);
+      }}
+    >
       <Tooltip.Trigger asChild>{marker}</Tooltip.Trigger>
       {root && (
         <Tooltip.Portal container={root}>
           <Tooltip.Content
             className="notdef-tooltip"
+            onEscapeKeyDown={(event) => {
+              event.preventDefault();
+              setOpen(false);
+            }}
             dir="auto"
             align="start"
             sideOffset={4}
