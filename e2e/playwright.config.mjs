@@ -8,7 +8,8 @@ const storybook = { baseURL: process.env.NOTDEF_STORYBOOK_URL };
 const debianProjects = () => [
   {
     name: "dialogs-firefox",
-    testDir: "dialogs/proofs",
+    testDir: "dialogs",
+    testMatch: ["proofs/*.spec.mjs", "calls/fidelity.spec.mjs"],
     use: {
       ...storybook,
       browserName: "firefox",
