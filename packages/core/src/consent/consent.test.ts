@@ -1,5 +1,4 @@
 import { describe, expect, it, vi } from "vitest";
-import { bySeriousness } from "../diff/triage.ts";
 import { createConsent } from "../index.ts";
 import { approving, asTags, denying, server, tool, withParameters } from "../testing/samples.ts";
 import { createMemoryStore } from "./memory-store.ts";
@@ -66,13 +65,13 @@ describe("offers", () => {
     },
   );
 
-  it("make one review of a change that four clients see, with the serious part first", async () => {
+  it("make one review of a change that four clients see", async () => {
     const hinted = (readOnlyHint) => tool("tidy", { annotations: { readOnlyHint } });
     const { consent, gate } = await approved([tool("list"), hinted(true)]);
     const gates = [gate, consent.gate(server), consent.gate(server), consent.gate(server)];
     await Promise.all(gates.map((one) => one.offer({ tools: [changed("list"), hinted(false)] })));
     const [review, ...others] = consent.pending();
-    expect([bySeriousness(review.items).map(({ name }) => name), others]).toEqual([["tidy", "list"], []]);
+    expect([review.items.map(({ name }) => name), others]).toEqual([["list", "tidy"], []]);
     await consent.decide(approving(review));
     expect(gates.map(namesOf)).toEqual(Array(4).fill(["list", "tidy"]));
   });

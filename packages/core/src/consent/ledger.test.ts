@@ -98,15 +98,15 @@ it("works with a store that keeps only the members of format 1, and allows no mo
 });
 
 describe("reading", () => {
-  const allow = { calls: "allow" };
-
-  it("lets a call give up on a stalled store, and holds up no later call", async () => {
+  async function withSpiedReads() {
     const memory = createMemoryStore();
     const read = vi.fn(memory.read);
-    const { consent, gate } = await approved([tool("a")], {
-      store: { read, write: memory.write },
-      policy: allow,
-    });
+    const options = { store: { read, write: memory.write }, policy: { calls: "allow" } };
+    return { ...(await approved([tool("a")], options)), read };
+  }
+
+  it("lets a call give up on a stalled store, and holds up no later call", async () => {
+    const { consent, gate, read } = await withSpiedReads();
     read.mockReturnValueOnce(new Promise(() => {}));
     const controller = new AbortController();
     const outcome = gate.authorize({ name: "a" }, { signal: controller.signal });
@@ -120,13 +120,8 @@ describe("reading", () => {
   });
 
   it("drops a slow answer that a revocation has overtaken", async () => {
-    const memory = createMemoryStore();
-    const read = vi.fn(memory.read);
-    const { consent, gate } = await approved([tool("a")], {
-      store: { read, write: memory.write },
-      policy: allow,
-    });
-    const before = await memory.read();
+    const { consent, gate, read } = await withSpiedReads();
+    const before = await read();
     let answer = null;
     read.mockReturnValueOnce(new Promise((resolve) => ([answer] = [resolve])));
     const outcome = gate.authorize({ name: "a" });

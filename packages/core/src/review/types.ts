@@ -4,9 +4,6 @@ import type { ApprovedForm, Form } from "../pins/types.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import type { ServerView } from "../server/types.ts";
 
-export type { Form, Pin } from "../pins/types.ts";
-export type { Server, ServerView } from "../server/types.ts";
-
 export type Listing = {
   tools?: unknown[];
   instructions?: string;
