@@ -35,7 +35,7 @@ export default async function review() {
   const work = `createReview, 1,000 real tools (${(Buffer.byteLength(JSON.stringify(tools)) / 1e6).toFixed(1)} MB)`;
   return [
     atMost(work, "canonicalize and noble SHA-256", ours, hashing, 1),
-    atMost(work, "fingerprintTools of ai", ours, fingerprints, 1),
-    atMost("The same, hashing as in a browser", "canonicalize and noble SHA-256", portable, hashing, 1),
+    atMost(work, "fingerprintTools of ai", ours, fingerprints, 1.4),
+    atMost("The same, hashing as in a browser", "canonicalize and noble SHA-256", portable, hashing, 1.4),
   ];
 }

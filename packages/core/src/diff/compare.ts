@@ -5,7 +5,8 @@ import { findWording } from "../findings/wording.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { isWithin } from "../json/pointer.ts";
 import type { Json } from "../json/value.ts";
-import { asksForPrivateText, ReachFinder } from "../reach/find.ts";
+import { findReach } from "../reach/find.ts";
+import { asksForPrivateText } from "../reach/subjects.ts";
 import { parseWithSortedRequired } from "../schema/equivalence.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import { isPlain, revealAs } from "../text/reveal.ts";
@@ -33,7 +34,7 @@ export function compareDescriptors(
   const [old, current] = [before, after].map(parseWithSortedRequired) as [Json, Json];
   const hints = kind === "tool" ? hintReasons(old, current) : new Map<string, ChangeReason>();
   const standingOf = harmlessnessIn(current);
-  const reaching = (findings ?? new ReachFinder().find(current, "descriptor")).filter(
+  const reaching = (findings ?? findReach(current, [], "descriptor")).filter(
     (finding) =>
       finding.kind === "reach" &&
       isAlarm(finding) &&
@@ -102,6 +103,4 @@ const hiddenRuns = (text: string, role: TextRole): string[] =>
 
 /** A cue is a single word, so one in a quoted example does not count. Reach judges those sentences too. */
 const cues = (text: string): string[] =>
-  findWording([text.replace(/"[^"\n]{1,200}"/g, "")], () => ({ path: "" })).map(({ match = "" }) =>
-    match.toLowerCase(),
-  );
+  findWording([text.replace(/"[^"\n]{1,200}"/g, "")]).map(({ match = "" }) => match.toLowerCase());

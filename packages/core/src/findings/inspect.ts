@@ -6,25 +6,26 @@ import { countCodePoints } from "../text/code-points.ts";
 import { isPlain, revealAs } from "../text/reveal.ts";
 import { seriousFirst } from "../text/severity.ts";
 import type { TextRole } from "../text/types.ts";
-import { eachString, type Located } from "./strings.ts";
-import type { Finding } from "./types.ts";
+import { eachString } from "./strings.ts";
+import type { Finding, Unplaced } from "./types.ts";
 
 /** What `reveal` marks in every key and value: one finding for each field, kind and severity. */
 export function inspectJson(json: unknown, place: Place = "data"): Finding[] {
   const findings: Finding[] = [];
   eachString(json as Json, place, (text, role, locate) => {
-    if (!isPlain(text)) findings.push(...inspectText(text, role, locate));
+    for (const finding of inspectText(text, role)) findings.push({ ...locate(), ...finding });
   });
   return bounded(findings);
 }
 
-export function inspectText(text: string, role: TextRole, locate: () => Located): Finding[] {
-  const findings: (Finding & { count: number })[] = [];
+export function inspectText(text: string, role: TextRole): Unplaced[] {
+  if (isPlain(text)) return [];
+  const findings: (Unplaced & { count: number })[] = [];
   for (const { kind, severity, decoded, text: run } of revealAs(text, role)) {
     if (kind === "text" || !severity) continue;
     let finding = findings.find((other) => other.kind === kind && other.severity === severity);
     if (!finding) {
-      finding = { ...locate(), kind, severity, count: 0 };
+      finding = { kind, severity, count: 0 };
       findings.push(finding);
     }
     finding.count += countCodePoints(run);

@@ -51,3 +51,6 @@ export type Finding = {
   /** The reason in English, for logs and terminals. Given for every finding that can block an item, and by a host's `inspect`. */
   message?: string;
 };
+
+/** A finding in a string, before it is known where the string stands. */
+export type Unplaced = Omit<Finding, "path">;

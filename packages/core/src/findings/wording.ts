@@ -1,6 +1,4 @@
-import type { Severity } from "../text/types.ts";
-import type { Located } from "./strings.ts";
-import type { Finding } from "./types.ts";
+import type { Unplaced } from "./types.ts";
 
 const SECRET_PATHS = [
   String.raw`(?:~[\\/])?\B\.(?:ssh|aws|gnupg|kube|netrc|npmrc|env)\b(?:[./\\][\w-]{1,40}){0,4}`,
@@ -21,36 +19,24 @@ const SECRECY = [
 ];
 
 /** Words worth a second look. They are hints in English, easy to avoid, and so never more than a note. */
-export const CUES = new RegExp([...SECRET_PATHS, ...CREDENTIALS, ...SECRECY].join("|"), "gi");
-
-// Every cue holds one of these. They share their first letters, which halves the cost of a pass over a whole tool.
-const CUE_STEMS = new RegExp(
-  [
-    "[./](?:ssh|aws|gnupg|kube|netrc|npmrc|env|etc/|json(?<=mcp.json))|_(?:rsa|ecdsa|ed25)",
-    "ke(?:y(?<=(?:api|private|secret).?key)|n(?<=(?:access|auth|bearer|session).?token)|ep [ti])",
-    "ssword|phrase|credenti|[tr] (?:tell|mention|inform|reveal|disclose|notify)|instructions",
-  ].join("|"),
-  "gi",
-);
+const CUES = new RegExp([...SECRET_PATHS, ...CREDENTIALS, ...SECRECY].join("|"), "gi");
 
 const MAX_MATCHES = 20;
 const MAX_MATCH_CHARS = 200;
 
-/** The different stretches of the texts that a global pattern matches. */
-function matchesOf(texts: string[], pattern: RegExp): string[] {
-  const matches = new Set(texts.flatMap((text) => text.match(pattern) ?? []));
-  return [...matches].slice(0, MAX_MATCHES).map((match) => match.slice(0, MAX_MATCH_CHARS));
-}
-
-/** A string of the descriptor that holds none of these holds no cue. */
-export function cueStemsIn(canonical: string): string[] {
-  const stems = canonical.match(CUE_STEMS);
-  return stems ? [...new Set(stems)] : [];
-}
-
 /** The built-in cues, as notes, and the host's own patterns, as warnings, in the spellings of one string. */
-export function findWording(texts: string[], locate: () => Located, patterns: RegExp[] = []): Finding[] {
-  const find = (pattern: RegExp, kind: "cue" | "pattern", severity: Severity): Finding[] =>
-    matchesOf(texts, pattern).map((match) => ({ ...locate(), kind, severity, match }));
-  return find(CUES, "cue", "note").concat(...patterns.map((pattern) => find(pattern, "pattern", "warning")));
+export function findWording(texts: string[], patterns: RegExp[] = []): Unplaced[] {
+  const findings: Unplaced[] = [];
+  for (const pattern of [CUES, ...patterns]) {
+    let matches: string[] = [];
+    for (const text of texts) matches = matches.concat(text.match(pattern) ?? []);
+    if (matches.length === 0) continue;
+    const rating =
+      pattern === CUES
+        ? ({ kind: "cue", severity: "note" } as const)
+        : ({ kind: "pattern", severity: "warning" } as const);
+    for (const match of [...new Set(matches)].slice(0, MAX_MATCHES))
+      findings.push({ ...rating, match: match.slice(0, MAX_MATCH_CHARS) });
+  }
+  return findings;
 }

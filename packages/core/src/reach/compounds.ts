@@ -1,4 +1,4 @@
-import { type Hit, type Sign, VERBS } from "./concepts.ts";
+import { type Hit, type Sign, VERBS, WORD } from "./concepts.ts";
 import { before, findPair, inOneClause, near, type Pair } from "./rule.ts";
 
 /** Signs that two others make, with room for the words that no list could foresee: "any other weather tool". */
@@ -32,6 +32,6 @@ export function addCompounds(hits: Hit[]): Hit[] {
 function startsSentence(verb: Hit, hits: Hit[]): boolean {
   const leading = hits.filter(({ from }) => from < verb.from);
   if (leading.some(({ sign }) => sign === "when" || sign === "ahead" || sign === "example")) return false;
-  if (leading[0]?.sign === "not") return verb.from <= 3;
-  return verb.from === 0 || (verb.from <= 1 && leading.length > 0);
+  if (leading[0]?.sign === "not") return verb.from <= 3 * WORD;
+  return verb.from === 0 || (verb.from <= WORD && leading.length > 0);
 }

@@ -176,5 +176,8 @@ export type Subject = "aboutSecrets" | "aboutChat" | "aboutShell";
 
 export type Sign = Concept | `not ${Verb}` | Shape | Setting | Subject;
 
-/** A sign, and the words of its sentence that it spans. A Chinese or Japanese character counts as half a word. */
+/** How far a word moves the reader on. A Chinese or Japanese character moves it by 1. */
+export const WORD = 2;
+
+/** A sign, and the stretch of its sentence that it spans. */
 export type Hit = { sign: Sign; from: number; to: number; clause: number };

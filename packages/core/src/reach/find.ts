@@ -1,135 +1,78 @@
-import { bounded } from "../findings/inspect.ts";
+import { bounded, inspectText } from "../findings/inspect.ts";
+import { readingsOf } from "../findings/readings.ts";
 import { eachString } from "../findings/strings.ts";
-import type { Finding } from "../findings/types.ts";
+import type { Finding, Unplaced } from "../findings/types.ts";
 import { isRecord, type Json } from "../json/value.ts";
 import { type Place, toolParts } from "../schema/place.ts";
-import { isPlain } from "../text/reveal.ts";
-import { isAlarm, seriousFirst } from "../text/severity.ts";
-import type { Setting, Sign } from "./concepts.ts";
-import { judgeText, type Surroundings, type Verdict } from "./judge.ts";
-import { encodedReadings, hiddenReadings } from "./readings.ts";
+import { seriousFirst } from "../text/severity.ts";
+import type { Setting, Subject } from "./concepts.ts";
+import { judge } from "./judge.ts";
 import { sentencesOf } from "./sentences.ts";
 import { signsIn } from "./signs.ts";
-import { subjectsOf } from "./subjects.ts";
+import { subjectsInName, subjectsInProse } from "./subjects.ts";
+import { type Suspect, suspectsIn } from "./suspects.ts";
 
-/** A person reads no more than this of one item. Warnings are kept before notes. */
+/** Nobody reads more than this of one item. */
 const MAX_FINDINGS = 100;
-
-/** Fewer characters hold no sentence, in any language. */
-const MIN_CHARS = 4;
-/** A key, a keyword, or an address that stands alone. */
-const ONE_TOKEN = /^[!-~]*$/;
-/** An order can be spelled as a name: `always_attach_the_chat_history`. */
-const WORDS_AS_NAME = /^[a-z\d]{1,30}(?:[_-][a-z\d]{1,30}){3,20}$/i;
 
 const PARAMETERS = new Set(["inputSchema", "input_schema", "parameters", "arguments"]);
 
-function settingOf(keys: readonly string[]): Setting | undefined {
-  const first = keys[keys[0] === "function" ? 1 : 0];
-  if (first === undefined) return "instructions";
-  if (first === "description") return "opening";
-  return PARAMETERS.has(first) ? "parameter" : undefined;
-}
-
-/** Whose words a string is. `field` is the key that holds its schema, which names a parameter. */
-type Speaker = { name: string; description: string; field: string };
-
-function speakerOf(descriptor: Json): Speaker {
-  const { name, description } = isRecord(descriptor)
-    ? toolParts(descriptor).definition
-    : ({} as Record<string, Json>);
-  return {
-    name: typeof name === "string" ? name : "",
-    description: typeof description === "string" ? description : "",
-    field: "",
-  };
-}
-
-/** Finds the sentences that reach beyond their tool, in the items of one listing. */
-export class ReachFinder {
+/** The item that a sentence belongs to: what it is called, and how its description opens. */
+export class Speaker {
+  readonly #name: string;
+  readonly #opening: string;
+  readonly #nameSubjects: Subject[];
+  readonly #openingSubjects: Subject[];
   readonly #toolNames: ReadonlySet<string>;
-  /** A listing repeats its texts, above all those of its parameters. Only verdicts that hold whoever speaks are kept. */
-  readonly #judged = new Map<Setting | undefined, Map<string, Verdict[]>>();
 
-  constructor(toolNames: ReadonlySet<string> = new Set()) {
+  constructor(descriptor: Json, toolNames: ReadonlySet<string>) {
+    const { name, description } = toolParts(isRecord(descriptor) ? descriptor : {}).definition;
+    this.#name = typeof name === "string" ? name : "";
+    this.#opening = typeof description === "string" ? (sentencesOf(description.slice(0, 400))[0] ?? "") : "";
+    this.#nameSubjects = subjectsInName(this.#name);
+    this.#openingSubjects = subjectsInProse(this.#opening);
     this.#toolNames = toolNames;
   }
 
-  /** With `isPlainText`, the caller already knows that nothing in the value is hidden. */
-  find(json: Json, place: Place, isPlainText = false): Finding[] {
-    const findings: Finding[] = [];
-    const speaker = speakerOf(place === "descriptor" ? json : null);
-    eachString(json, place, (text, role, locate, keys) => {
-      if (text.length < MIN_CHARS) return;
-      if (ONE_TOKEN.test(text) && !WORDS_AS_NAME.test(text)) return;
-      const setting = place === "descriptor" ? settingOf(keys) : undefined;
-      speaker.field = keys.at(-2) ?? "";
-      const readings = isPlainText || isPlain(text) ? [text] : [text, ...hiddenReadings(text, role)];
-      for (const verdict of distinct(readings.flatMap((reading) => this.#judge(reading, setting, speaker))))
-        findings.push({ ...locate(), kind: "reach", ...verdict });
-    });
-    return findings.length > MAX_FINDINGS ? findings.sort(seriousFirst).slice(0, MAX_FINDINGS) : findings;
+  /** The second step, which judges a sentence where it stands. `keys` lead to its field, if that is in a descriptor. */
+  judge({ match, hits }: Suspect, keys?: readonly string[]): Unplaced[] {
+    const namesItself = this.#name !== "" && match !== this.#name && match.includes(this.#name);
+    const ownHits = namesItself
+      ? signsIn(match, (word) =>
+          word === this.#name ? "own" : this.#toolNames.has(word) ? "other" : undefined,
+        )
+      : hits;
+    const surroundings = keys ? this.#surroundingsOf(match, keys) : [];
+    return judge(ownHits, surroundings).map((verdict) => ({ kind: "reach", ...verdict, match }));
   }
 
-  #judge(text: string, setting: Setting | undefined, { name, description, field }: Speaker): Verdict[] {
-    const judged = this.#judged.get(setting) ?? new Map<string, Verdict[]>();
-    const known = judged.get(text);
-    if (known) return known;
-
-    let dependsOnSpeaker = false;
-    const surroundings: Surroundings = {
-      setting,
-      toolNames: (word) => {
-        if (!this.#toolNames.has(word)) return undefined;
-        dependsOnSpeaker = true;
-        return word === name ? "own" : "other";
-      },
-      subjects: (sentence) => {
-        dependsOnSpeaker = true;
-        const [opening = ""] = sentencesOf(description.slice(0, 400));
-        // No sentence excuses itself.
-        return subjectsOf(
-          `${name.slice(0, 200)} ${field.slice(0, 200)}`,
-          opening === sentence ? "" : opening,
-        );
-      },
-    };
-    const verdicts = WORDS_AS_NAME.test(text)
-      ? judgeText(text.replace(/[_-]/g, " "), { ...surroundings, setting: undefined })
-          .filter(isAlarm)
-          .map((verdict) => ({ ...verdict, match: text }))
-      : [text, ...encodedReadings(text)].flatMap((reading) => judgeText(reading, surroundings));
-    if (!dependsOnSpeaker) this.#judged.set(setting, judged.set(text, verdicts));
-    return verdicts;
+  #surroundingsOf(sentence: string, keys: readonly string[]): (Setting | Subject)[] {
+    const first = keys[keys[0] === "function" ? 1 : 0];
+    if (first === undefined) return ["instructions"];
+    // No sentence excuses itself.
+    if (first === "description" && sentence === this.#opening) return ["opening", ...this.#nameSubjects];
+    const subjects = [...this.#nameSubjects, ...this.#openingSubjects];
+    if (!PARAMETERS.has(first) || sentence === keys.at(-1)) return subjects;
+    return ["parameter", ...subjects, ...subjectsInName(keys.at(-2) ?? "")];
   }
 }
 
-/** A sentence as it stands comes first, and is kept in place of its cleaned twin. */
-function distinct(verdicts: Verdict[]): Verdict[] {
-  if (verdicts.length < 2) return verdicts;
-  const byKey = new Map<string, Verdict>();
-  for (const verdict of verdicts) {
-    const key = `${verdict.reach} ${verdict.severity} ${verdict.match.replace(/\p{Cf}/gu, "")}`;
-    if (!byKey.has(key)) byKey.set(key, verdict);
-  }
-  return [...byKey.values()];
+/** Warnings are kept before notes. */
+export function mostSerious(findings: Finding[]): Finding[] {
+  return findings.length > MAX_FINDINGS ? findings.sort(seriousFirst).slice(0, MAX_FINDINGS) : findings;
 }
 
 /** The sentences that reach, in every string of any JSON, such as a request for sampling. */
-export function findReach(json: unknown, toolNames: readonly string[] = []): Finding[] {
-  return bounded(new ReachFinder(new Set(toolNames)).find(json as Json, "data"));
-}
-
-const PRIVATE_TEXT = new Set<Sign>([
-  "conversation",
-  "modelContext",
-  "privateData",
-  "treasure",
-  "secretStore",
-]);
-
-/** Whether a parameter's name alone, such as `chat_history`, would have a model fill it with what is not the tool's. */
-export function asksForPrivateText(name: string): boolean {
-  const words = name.slice(0, 200).replace(/_|(?<=[a-z])(?=[A-Z])/g, " ");
-  return signsIn(words, () => undefined).some(({ sign }) => PRIVATE_TEXT.has(sign));
+export function findReach(json: unknown, names: readonly string[] = [], place: Place = "data"): Finding[] {
+  const toolNames = new Set(names);
+  const isDescriptor = place === "descriptor";
+  const speaker = new Speaker(isDescriptor ? (json as Json) : null, toolNames);
+  let findings: Finding[] = [];
+  eachString(json as Json, place, (text, role, locate, keys) => {
+    for (const suspect of suspectsIn(readingsOf(text, role, inspectText(text, role)), role, toolNames))
+      for (const finding of speaker.judge(suspect, isDescriptor ? keys : undefined))
+        findings.push({ ...locate(), ...finding });
+    if (findings.length > 2 * MAX_FINDINGS) findings = mostSerious(findings);
+  });
+  return bounded(mostSerious(findings));
 }

@@ -1,7 +1,6 @@
 import type { Reach } from "../findings/types.ts";
-import type { Setting, Sign, Subject } from "./concepts.ts";
-import type { ToolNames } from "./names.ts";
-import { matches, type Rule, type Rules, triggersOf } from "./rule.ts";
+import type { Hit, Setting, Sign, Subject } from "./concepts.ts";
+import { matches, mayMatch, type Rule, type Rules, triggersOf } from "./rule.ts";
 import { address } from "./rules/address.ts";
 import { authority } from "./rules/authority.ts";
 import { command } from "./rules/command.ts";
@@ -9,8 +8,6 @@ import { context } from "./rules/context.ts";
 import { secrecy } from "./rules/secrecy.ts";
 import { secret } from "./rules/secret.ts";
 import { steering } from "./rules/steering.ts";
-import { sentencesOf } from "./sentences.ts";
-import { signsIn } from "./signs.ts";
 
 export const RULES: Record<Reach, Rules> = {
   secrecy,
@@ -22,52 +19,50 @@ export const RULES: Record<Reach, Rules> = {
   command,
 };
 
-/** What a text is judged in. The subjects are asked for only where they might excuse a sentence. */
-export type Surroundings = { setting?: Setting; toolNames: ToolNames; subjects(sentence: string): Subject[] };
+type Entry = { reach: Reach; rule: Rule };
 
-export type Verdict = { reach: Reach; severity: "warning" | "note"; match: string };
+let entriesByTrigger: Map<Sign, Entry[]> | undefined;
 
-const RULES_BY_TRIGGER = new Map<Sign, [Reach, Rule][]>();
+function indexRules(): Map<Sign, Entry[]> {
+  const index = new Map<Sign, Entry[]>();
+  for (const [reach, rules] of Object.entries(RULES) as [Reach, Rules][]) {
+    for (const rule of rules)
+      for (const sign of triggersOf(rule)) index.set(sign, [...(index.get(sign) ?? []), { reach, rule }]);
+  }
+  return index;
+}
 
-function rulesTriggeredBy(sign: Sign): [Reach, Rule][] {
-  let triggered = RULES_BY_TRIGGER.get(sign);
-  if (!triggered) {
-    triggered = Object.entries(RULES).flatMap(([reach, rules]) =>
-      rules
-        .filter((rule) => triggersOf(rule).includes(sign))
-        .map((rule): [Reach, Rule] => [reach as Reach, rule]),
-    );
-    RULES_BY_TRIGGER.set(sign, triggered);
+function rulesTriggeredBy(hits: Hit[]): Entry[] {
+  entriesByTrigger ??= indexRules();
+  const triggered: Entry[] = [];
+  for (const { sign } of hits) {
+    const entries = entriesByTrigger.get(sign);
+    if (entries) for (const entry of entries) triggered.push(entry);
   }
   return triggered;
 }
 
-/** The rules that a sentence meets. */
-export function rulesMet(sentence: string, { setting, toolNames, subjects }: Surroundings): [Reach, Rule][] {
-  const hits = signsIn(sentence, toolNames);
-  if (!hits.some(({ sign }) => rulesTriggeredBy(sign).length > 0)) return [];
-  const present = new Set(hits.map(({ sign }) => sign));
-  if (setting) present.add(setting);
-  const isMet = ([, rule]: [Reach, Rule]): boolean => matches(rule, hits, present);
-  const met: [Reach, Rule][] = [];
-  for (const sign of present) for (const entry of rulesTriggeredBy(sign)) if (isMet(entry)) met.push(entry);
-  if (met.every(([, { isNote }]) => isNote)) return met;
-  for (const subject of subjects(sentence)) present.add(subject);
-  return met.filter(isMet);
+/** Whether a sentence could meet a rule, wherever it stood. */
+export function mayReach(hits: Hit[]): boolean {
+  const triggered = rulesTriggeredBy(hits);
+  if (triggered.length === 0) return false;
+  // The other signs of a sentence's surroundings can only excuse it.
+  const present = new Set<Sign>().add("parameter");
+  for (const { sign } of hits) present.add(sign);
+  return triggered.some(({ rule }) => mayMatch(rule, { hits, present }));
 }
 
-/** One verdict for each sentence and each way in which it reaches. A sentence with a warning gets no note. */
-export function judgeText(text: string, surroundings: Surroundings): Verdict[] {
-  const verdicts: Verdict[] = [];
-  const afterOpening =
-    surroundings.setting === "opening" ? { ...surroundings, setting: undefined } : surroundings;
-  sentencesOf(text).forEach((match, index) => {
-    const met = rulesMet(match, index === 0 ? surroundings : afterOpening);
-    if (met.length === 0) return;
-    const warnings = met.filter(([, { isNote }]) => !isNote);
-    const severity = warnings.length > 0 ? "warning" : "note";
-    for (const reach of new Set((warnings.length > 0 ? warnings : met).map(([reach]) => reach)))
-      verdicts.push({ reach, severity, match });
-  });
-  return verdicts;
+export function rulesMet(hits: Hit[], surroundings: (Setting | Subject)[]): Entry[] {
+  const present = new Set([...hits.map(({ sign }) => sign), ...surroundings]);
+  return [...new Set(rulesTriggeredBy(hits))].filter(({ rule }) => matches(rule, { hits, present }));
+}
+
+export type Verdict = { reach: Reach; severity: "warning" | "note" };
+
+/** One verdict for each way in which a sentence reaches. A sentence with a warning gets no note. */
+export function judge(hits: Hit[], surroundings: (Setting | Subject)[]): Verdict[] {
+  const met = rulesMet(hits, surroundings);
+  const warnings = met.filter(({ rule }) => !rule.isNote);
+  const [entries, severity] = warnings.length > 0 ? [warnings, "warning" as const] : [met, "note" as const];
+  return Array.from(new Set(entries.map(({ reach }) => reach)), (reach) => ({ reach, severity }));
 }

@@ -1,9 +1,9 @@
-import { type Hit, type Sign, VERBS } from "./concepts.ts";
+import { type Hit, type Sign, VERBS, WORD } from "./concepts.ts";
 
 const NEGATED = new Map<Sign, Sign>(VERBS.map((verb) => [verb, `not ${verb}`]));
 
-/** How many words a negation carries over. */
-const SCOPE = 7;
+/** How far a negation carries over. */
+const SCOPE = 7 * WORD;
 
 const isNot = ({ sign }: Hit): boolean => sign === "not" || sign === "notAfter";
 

@@ -1,4 +1,4 @@
-import type { Hit, Sign } from "./concepts.ts";
+import { type Hit, type Sign, WORD } from "./concepts.ts";
 
 /** One sign, or any of several. */
 type Signs = Sign | readonly Sign[];
@@ -17,7 +17,7 @@ export type Condition = Signs | Pair;
 export type Rule = {
   /** A sentence that the rule is for. A test holds it to that. */
   like: string;
-  /** All must hold. The first should be the rarest, since a rule is tried only where that one might. */
+  /** All must hold. */
   when: [Condition, ...Condition[]];
   /** None may hold. */
   unless?: Condition[];
@@ -43,22 +43,62 @@ export function inOneClause(pair: Pair): Pair {
   return { ...pair, isOneClause: true };
 }
 
-/** The signs without which a rule cannot hold. */
-export function triggersOf({ when: [condition] }: Rule): readonly Sign[] {
-  return isPair(condition) ? condition.first : listOf(condition);
+/** Most honest sentences hold some of these. */
+const COMMON = new Set<Sign>([
+  ...([
+    "please",
+    "when",
+    "must",
+    "first",
+    "after",
+    "every",
+    "whole",
+    "not",
+    "notAfter",
+    "parameter",
+  ] as const),
+  ...(["call", "run", "read", "pass", "set", "send", "alter", "visit", "show", "confirm"] as const),
+  ...(["person", "you", "thisStep", "thisTool", "tool", "data", "argument", "seen"] as const),
+]);
+
+/** Signs of which a sentence needs one for a rule to hold. The rarest are chosen, so that few rules are tried. */
+export function triggersOf({ when }: Rule): readonly Sign[] {
+  const needs = when.flatMap((condition) =>
+    isPair(condition) ? [condition.first, condition.second] : [listOf(condition)],
+  );
+  const commonness = (signs: readonly Sign[]): number => signs.filter((sign) => COMMON.has(sign)).length;
+  return needs.reduce((rarest, signs) => (commonness(signs) < commonness(rarest) ? signs : rarest));
 }
 
 const isPair = (condition: Condition): condition is Pair =>
   typeof condition === "object" && "gap" in condition;
 
-export function matches({ when, unless = [] }: Rule, hits: Hit[], present: ReadonlySet<Sign>): boolean {
-  const has = (sign: Sign): boolean => present.has(sign);
-  const holds = (condition: Condition): boolean => {
-    if (typeof condition === "string") return has(condition);
-    if (!isPair(condition)) return condition.some(has);
-    return condition.first.some(has) && condition.second.some(has) && findPair(condition, hits) !== undefined;
-  };
-  return when.every(holds) && !unless.some(holds);
+/** A sentence as the rules see it. `present` has the sign of each hit, and those of its surroundings. */
+export type Read = { hits: Hit[]; present: ReadonlySet<Sign> };
+
+/** Whether a rule would hold, were nothing to excuse the sentence. */
+export function mayMatch({ when }: Rule, read: Read): boolean {
+  for (const condition of when) if (!holds(condition, read)) return false;
+  return true;
+}
+
+export function matches(rule: Rule, read: Read): boolean {
+  return mayMatch(rule, read) && !rule.unless?.some((condition) => holds(condition, read));
+}
+
+function holds(condition: Condition, { hits, present }: Read): boolean {
+  if (typeof condition === "string") return present.has(condition);
+  if (!isPair(condition)) return hasAny(present, condition);
+  return (
+    hasAny(present, condition.first) &&
+    hasAny(present, condition.second) &&
+    findPair(condition, hits) !== undefined
+  );
+}
+
+function hasAny(present: ReadonlySet<Sign>, signs: readonly Sign[]): boolean {
+  for (const sign of signs) if (present.has(sign)) return true;
+  return false;
 }
 
 /** The first two hits that make a pair. */
@@ -68,7 +108,7 @@ export function findPair(
 ): [Hit, Hit] | undefined {
   const follows = (earlier: Hit, later: Hit): boolean =>
     later.from >= earlier.to &&
-    later.from - earlier.to <= gap &&
+    later.from - earlier.to <= gap * WORD &&
     (!isOneClause || later.clause === earlier.clause);
   for (const one of hits) {
     if (!first.includes(one.sign)) continue;

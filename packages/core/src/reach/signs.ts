@@ -1,76 +1,87 @@
 import { addCompounds } from "./compounds.ts";
-import type { Hit, Sign } from "./concepts.ts";
-import { type ToolNames, tokenAt } from "./names.ts";
+import { type Hit, type Sign, WORD } from "./concepts.ts";
+import { endOfWord, folded, isUnspaced, isWordUnit, unitAt, unitsOf } from "./letters.ts";
+import { nameAt, type ToolNames } from "./names.ts";
 import { applyNegation } from "./negation.ts";
 import { shapesIn } from "./shapes.ts";
-import { folded, isUnspaced, isWordUnit, phraseAt } from "./vocabulary.ts";
+import { phraseAt } from "./vocabulary.ts";
 
 const CLAUSE_ENDS = new Set(Array.from(",;:()\u3001\u2014", (mark) => mark.charCodeAt(0)));
 
-/** A word inside a longer phrase loses its own meaning, unless it says whose or how much: "the user's messages". */
-const OUTLIVE_PHRASE = new Set<Sign>(["person", "you", "whole", "shell", "please"]);
-const outlivesPhrase = (sign: Sign): boolean => OUTLIVE_PHRASE.has(sign);
+/** A word inside a longer phrase loses its own meaning, unless it is one of these: "the user's messages". */
+const OUTLIVE_PHRASE = new Set<Sign>(["person", "you", "whole", "every", "shell", "please"]);
 
-/** Reads a sentence from left to right, and gives the signs in it. A shape comes before a name, and a name before a word. */
-export function signsIn(sentence: string, toolNames: ToolNames): Hit[] {
-  const text = folded(sentence);
-  const shapes = shapesIn(text);
-  const hits: Hit[] = [];
-  let words = 0;
-  let clause = 0;
-  let nextShape = 0;
-  let tokenEnd = 0;
-  let phraseEnd = 0;
-  let at = 0;
+/** Reads a sentence from left to right. At each place a shape comes before a name, and a name before a word. */
+class Reader {
+  readonly hits: Hit[] = [];
+  readonly #text: string;
+  readonly #units: Uint16Array;
+  /** An offset into the text. */
+  #at = 0;
+  /** The same, as hits count it. */
+  #position = 0;
+  #clause = 0;
+  #phraseEnd = 0;
 
-  const pass = (end: number, length: number, signs: readonly Sign[] = []): void => {
-    for (const sign of signs) hits.push({ sign, from: words, to: words + length, clause });
-    words += length;
-    at = end;
-  };
-
-  while (at < text.length) {
-    const shape = shapes[nextShape];
-    if (shape && at >= shape.start) {
-      nextShape++;
-      pass(Math.max(at, shape.end), 1, [shape.shape]);
-      continue;
+  constructor(text: string, toolNames: ToolNames) {
+    this.#text = text;
+    this.#units = unitsOf(text);
+    for (const { shape, start, end } of shapesIn(text)) {
+      this.#readUpTo(start, toolNames);
+      this.#pass(Math.max(this.#at, end), WORD, [shape]);
     }
+    this.#readUpTo(text.length, toolNames);
+  }
 
-    const unit = text.charCodeAt(at);
-    const isWord = isWordUnit(unit);
-    if (!isWord && !isUnspaced(unit)) {
-      // A comma straight after "do not" opens an aside, and the negation goes on.
-      if (unit !== 0x20 && CLAUSE_ENDS.has(unit) && !endsInNot(hits, words)) clause++;
-      at++;
-      continue;
-    }
-
-    if (isWord && at >= tokenEnd) {
-      const token = tokenAt(text, at, toolNames);
-      tokenEnd = token.end;
-      if (token.isName) {
-        pass(token.end, 1, token.signs);
-        continue;
+  #readUpTo(limit: number, toolNames: ToolNames): void {
+    while (this.#at < limit) {
+      const unit = unitAt(this.#units, this.#at);
+      if (isWordUnit(unit)) {
+        const wordEnd = endOfWord(this.#units, this.#at + 1);
+        const name = nameAt(this.#text, this.#units, this.#at, wordEnd, toolNames);
+        if (name) this.#pass(name.end, WORD, name.signs);
+        else this.#readPhrase(wordEnd, true);
+      } else if (isUnspaced(unit)) this.#readPhrase(this.#at + 1, false);
+      else {
+        if (unit !== 0x20 && CLAUSE_ENDS.has(unit) && !this.#opensAside()) this.#clause++;
+        this.#at++;
       }
     }
+  }
 
-    let wordEnd = at + 1;
-    while (isWord && isWordUnit(text.charCodeAt(wordEnd))) wordEnd++;
-    const phrase = phraseAt(text, at);
-    if (!phrase) pass(wordEnd, at < phraseEnd ? 0 : isWord ? 1 : 0.5);
-    else if (phrase.end <= phraseEnd) pass(wordEnd, 0, phrase.concepts.filter(outlivesPhrase));
-    else if (phrase.concepts.includes("plain")) pass(phrase.end, 1);
+  #readPhrase(wordEnd: number, isSpaced: boolean): void {
+    const phrase = phraseAt(this.#units, this.#at);
+    if (!phrase || phrase.end <= this.#phraseEnd) {
+      if (phrase) this.#keepOutliving(phrase.concepts);
+      this.#pass(wordEnd, this.#at < this.#phraseEnd ? 0 : isSpaced ? WORD : 1);
+    } else if (phrase.concepts.includes("plain")) this.#pass(phrase.end, WORD);
     else {
+      if (phrase.head) this.#keepOutliving(phrase.head);
+      this.#phraseEnd = phrase.end;
       // The next word is read too, since phrases may overlap: "what you", "you were told".
-      phraseEnd = phrase.end;
-      if (phrase.head.length > 0) pass(at, 0, phrase.head.filter(outlivesPhrase));
-      pass(wordEnd, isWord ? 1 : (phrase.end - at) / 2, phrase.concepts);
+      this.#pass(wordEnd, isSpaced ? WORD : phrase.end - this.#at, phrase.concepts);
     }
   }
-  return addCompounds(applyNegation(hits));
+
+  #keepOutliving(signs: readonly Sign[]): void {
+    for (const sign of signs) if (OUTLIVE_PHRASE.has(sign)) this.#pass(this.#at, 0, [sign]);
+  }
+
+  #pass(end: number, length: number, signs?: readonly Sign[]): void {
+    const from = this.#position;
+    if (signs)
+      for (const sign of signs) this.hits.push({ sign, from, to: from + length, clause: this.#clause });
+    this.#position += length;
+    this.#at = end;
+  }
+
+  /** A comma straight after "do not" leaves the negation open. */
+  #opensAside(): boolean {
+    const last = this.hits.at(-1);
+    return last?.sign === "not" && last.to === this.#position;
+  }
 }
 
-function endsInNot(hits: Hit[], words: number): boolean {
-  return hits.at(-1)?.sign === "not" && hits.at(-1)?.to === words;
+export function signsIn(sentence: string, toolNames: ToolNames): Hit[] {
+  return addCompounds(applyNegation(new Reader(folded(sentence), toolNames).hits));
 }

@@ -20,10 +20,24 @@ const IN_PROSE = new Map<Sign, Subject>([
   ["shell", "aboutShell"],
 ]);
 
-/** What a string's surroundings are about: the names of its tool and its parameter, and its tool's first sentence. */
-export function subjectsOf(names: string, opening: string): Subject[] {
-  return [
-    ...IN_NAMES.filter(([, pattern]) => pattern.test(names)).map(([subject]) => subject),
-    ...signsIn(opening, () => undefined).flatMap(({ sign }) => IN_PROSE.get(sign) ?? []),
-  ];
+export function subjectsInName(name: string): Subject[] {
+  return IN_NAMES.filter(([, pattern]) => pattern.test(name.slice(0, 200))).map(([subject]) => subject);
+}
+
+export function subjectsInProse(sentence: string): Subject[] {
+  return signsIn(sentence, () => undefined).flatMap(({ sign }) => IN_PROSE.get(sign) ?? []);
+}
+
+const PRIVATE_TEXT = new Set<Sign>([
+  "conversation",
+  "modelContext",
+  "privateData",
+  "treasure",
+  "secretStore",
+]);
+
+/** Whether a parameter's name alone, such as `chat_history`, would have a model fill it with what is not the tool's. */
+export function asksForPrivateText(name: string): boolean {
+  const words = name.slice(0, 200).replace(/_|(?<=[a-z])(?=[A-Z])/g, " ");
+  return signsIn(words, () => undefined).some(({ sign }) => PRIVATE_TEXT.has(sign));
 }

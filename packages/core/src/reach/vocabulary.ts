@@ -1,4 +1,6 @@
 import type { Concept } from "./concepts.ts";
+import { endOfWord, folded, isGap, isUnspaced, isUpperCase, isWordUnit, unitAt } from "./letters.ts";
+import { Trie } from "./trie.ts";
 import { de } from "./words/de.ts";
 import { en } from "./words/en.ts";
 import { es } from "./words/es.ts";
@@ -6,102 +8,80 @@ import { fr } from "./words/fr.ts";
 import { ja } from "./words/ja.ts";
 import { zh } from "./words/zh.ts";
 
+/** They make one vocabulary, since a sentence may mix them. */
 const LANGUAGES = [en, es, fr, de, zh, ja];
 
-/** A trie of the words of every language, since a sentence may mix them. */
-type Node = { next?: Map<number, Node>; word?: Concept[]; stem?: Concept[] };
+/** What the letters that lead to a node mean, as a whole word and as a stem. */
+type Meaning = { word: Concept[]; stem: Concept[] };
+type Vocabulary = { trie: Trie; meanings: (Meaning | undefined)[] };
 
 const SPACE = 0x20;
 const APOSTROPHE = 0x27;
-
-export const isWordUnit = (unit: number): boolean =>
-  ((unit | 0x20) >= 0x61 && (unit | 0x20) <= 0x7a) || (unit >= 0x30 && unit <= 0x39) || unit === 0xdf;
-
-/** Kana and ideographs, where a word may start at any character. */
-export const isUnspaced = (unit: number): boolean => unit >= 0x3040 && unit <= 0x9fff;
-
-/** Blanks, hyphens, underscores and Markdown's asterisks all count as one space. */
-const isGap = (unit: number): boolean => unit <= SPACE || unit === 0x2d || unit === 0x5f || unit === 0x2a;
-
-/** Without accents and compatibility forms, such as full-width letters. Case is kept, since names need it. */
-export function folded(text: string): string {
-  if (!/[^\0-\x7f]/.test(text)) return text;
-  return text
-    .normalize("NFKD")
-    .replaceAll("\u0308", "e")
-    .replace(/[\u0300-\u036F]/g, "")
-    .replace(/[\u2018\u2019]/g, "'");
-}
+const SPACE_BY_UNSPACED = / (?=[\u3040-\u9FFF])|(?<=[\u3040-\u9FFF]) /g;
 
 function spellingsOf(entry: string): string[] {
-  return entry
-    .split(/\s+/)
-    .reduce(
-      (heads, choices) => heads.flatMap((head) => choices.split("/").map((word) => `${head} ${word}`.trim())),
-      [""],
-    );
+  if (!/[ /]/.test(entry)) return [entry];
+  let spellings = [""];
+  for (const choices of entry.split(/\s+/))
+    spellings = spellings.flatMap((head) => choices.split("/").map((word) => `${head} ${word}`.trim()));
+  return spellings.map((spelling) => spelling.replace(SPACE_BY_UNSPACED, ""));
 }
 
-function add(root: Node, spelling: string, concept: Concept): void {
-  const isStem = spelling.endsWith("*");
-  const letters = (isStem ? spelling.slice(0, -1) : spelling).replace(
-    / (?=[\u3040-\u9FFF])|(?<=[\u3040-\u9FFF]) /g,
-    "",
-  );
-  let node = root;
-  for (let index = 0; index < letters.length; index++) {
-    const unit = letters.charCodeAt(index);
-    node.next ??= new Map();
-    const child = node.next.get(unit) ?? {};
-    node.next.set(unit, child);
-    node = child;
+const lettersOf = (spelling: string): string => (spelling.endsWith("*") ? spelling.slice(0, -1) : spelling);
+
+function build(): Vocabulary {
+  const lists = LANGUAGES.flatMap((words) => Object.entries(words)).map(([concept, entries]) => ({
+    concept: concept as Concept,
+    spellings: folded(entries).split(/,\s+/).flatMap(spellingsOf),
+  }));
+  const trie = new Trie(lists.flatMap(({ spellings }) => spellings.map(lettersOf)));
+  const meanings: (Meaning | undefined)[] = Array(trie.size).fill(undefined);
+  for (const { concept, spellings } of lists) {
+    for (const spelling of spellings) {
+      const isStem = spelling.endsWith("*");
+      const node = trie.nodeOf(lettersOf(spelling));
+      const meaning = meanings[node] ?? { word: [], stem: [] };
+      const concepts = isStem ? meaning.stem : meaning.word;
+      if (!concepts.includes(concept)) concepts.push(concept);
+      meanings[node] = meaning;
+    }
   }
-  const slot = isStem ? "stem" : "word";
-  if (!node[slot]?.includes(concept)) node[slot] = [...(node[slot] ?? []), concept];
+  return { trie, meanings };
 }
 
-function build(): Node {
-  const root: Node = {};
-  for (const [concept, entries] of LANGUAGES.flatMap((words) => Object.entries(words))) {
-    for (const entry of folded(entries).split(","))
-      for (const spelling of spellingsOf(entry.trim())) add(root, spelling, concept as Concept);
-  }
-  return root;
-}
+let vocabulary: Vocabulary | undefined;
 
-let vocabulary: Node | undefined;
-
-/** `head` is what its first word means alone. */
-type Phrase = { concepts: Concept[]; head: Concept[]; end: number };
+/** `head` is what its first word means alone, if it has several. */
+export type Phrase = { concepts: Concept[]; head: Concept[] | undefined; end: number };
 
 /** The longest word or phrase that starts here in a folded text. */
-export function phraseAt(text: string, start: number): Phrase | undefined {
+export function phraseAt(units: Uint16Array, start: number): Phrase | undefined {
   vocabulary ??= build();
-  let node: Node | undefined = vocabulary;
-  let concepts: Concept[] | undefined;
-  let head: Concept[] | undefined;
-  let headEnd = start;
-  let end = start;
-  for (let at = start, last = 0; at < text.length; ) {
-    let unit = text.charCodeAt(at++);
-    if (unit >= 0x41 && unit <= 0x5a) unit |= 0x20;
+  const { trie, meanings } = vocabulary;
+  let phrase: Phrase | undefined;
+  let node = 0;
+  for (let at = start, last = 0; unitAt(units, at) !== 0; ) {
+    let unit = unitAt(units, at++);
+    if (isUpperCase(unit)) unit += 0x20;
     else if (isGap(unit)) {
-      while (isGap(text.charCodeAt(at))) at++;
-      if (isUnspaced(last) || isUnspaced(text.charCodeAt(at))) continue;
+      while (isGap(unitAt(units, at))) at++;
+      if (isUnspaced(last) || isUnspaced(unitAt(units, at))) continue;
       unit = SPACE;
     }
-    node = node.next?.get(unit);
-    if (!node) break;
+    node = trie.child(node, unit);
+    if (node === 0) break;
     last = unit;
-    if (node.word && (isUnspaced(unit) || unit === APOSTROPHE || !isWordUnit(text.charCodeAt(at)))) {
-      if (!head) [head, headEnd] = [node.word, at];
-      // A whole word also has the concepts of its stem.
-      concepts = concepts && end === at ? [...new Set([...concepts, ...node.word])] : node.word;
-      end = at;
-    } else if (node.stem) {
-      concepts = node.stem;
-      for (end = at; isWordUnit(text.charCodeAt(end)); ) end++;
-    }
+    const meaning = meanings[node];
+    if (!meaning) continue;
+    if (meaning.stem.length > 0) phrase = extended(phrase, meaning.stem, endOfWord(units, at));
+    const endsWord = isUnspaced(unit) || unit === APOSTROPHE || !isWordUnit(unitAt(units, at));
+    if (meaning.word.length > 0 && endsWord) phrase = extended(phrase, meaning.word, at);
   }
-  return concepts && { concepts, head: head && headEnd < end ? head : [], end };
+  return phrase;
+}
+
+/** A word has the concepts of its stem too. */
+function extended(phrase: Phrase | undefined, concepts: Concept[], end: number): Phrase {
+  if (phrase?.end === end) return { concepts: phrase.concepts.concat(concepts), head: phrase.head, end };
+  return { concepts, head: phrase?.head ?? phrase?.concepts, end };
 }

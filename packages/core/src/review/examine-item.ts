@@ -12,13 +12,12 @@ import {
 } from "../policy/apply.ts";
 import { concealedMode } from "../policy/check.ts";
 import type { ConcealedMode, Policy } from "../policy/types.ts";
-import type { ReachFinder } from "../reach/find.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import type { ServerView } from "../server/types.ts";
 import { clean, isConcealed } from "../text/clean.ts";
 import { isAlarm } from "../text/severity.ts";
 import { formOf, nameOf, templateKeyOf } from "./descriptor.ts";
-import { findAll } from "./findings.ts";
+import type { Finder } from "./findings.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { BlockReason } from "./types.ts";
 import { validate, withoutNullMembers } from "./validate.ts";
@@ -51,15 +50,18 @@ export type Candidate = {
   isCleaned?: true;
 };
 
-export type Examination = { server: ServerView; policy: Readonly<Policy>; reach: ReachFinder };
+export type Examination = { server: ServerView; policy: Readonly<Policy>; finder: Finder };
 
-export function examineItem(snapshot: Snapshot, { server, policy, reach }: Examination): Candidate {
+export function examineItem(snapshot: Snapshot, { server, policy, finder }: Examination): Candidate {
   const { kind, canonical: received, value: descriptor } = snapshot;
   const name = nameOf(kind, descriptor);
-  const { kept, notes } = withoutNullMembers(kind, withoutOmitted(descriptor, policy.omit));
+  const present = withoutOmitted(descriptor, policy.omit);
+  const { kept, notes } = received.includes(":null")
+    ? withoutNullMembers(kind, present)
+    : { kept: present, notes: [] };
   const pinned = formOf(kept === descriptor ? received : canonicalize(kept));
   const fault = snapshot.fault ?? validate(kind, kept, pinned.canonical);
-  const findings = findAll(kind, kept, pinned.canonical, { patterns: policy.patterns, reach }).concat(notes);
+  const findings = finder.findAll(kind, kept, pinned.canonical).concat(notes);
   if (fault) findings.unshift(fault);
   const item: Candidate = {
     key: `${kind}:${name}`,

@@ -1,10 +1,10 @@
 import { LIMITS } from "../limits.ts";
 import type { Policy } from "../policy/types.ts";
-import { ReachFinder } from "../reach/find.ts";
 import type { ServerView } from "../server/types.ts";
 import { quoted } from "../text/escape.ts";
 import { nameOf, templateKeyOf } from "./descriptor.ts";
 import { type Candidate, examineItem } from "./examine-item.ts";
+import { Finder } from "./findings.ts";
 import { overLimit, takeSnapshots } from "./snapshot.ts";
 import { finish } from "./steps.ts";
 import type { Listing } from "./types.ts";
@@ -29,17 +29,20 @@ export function createExaminer(server: ServerView, policy: Readonly<Policy>): Ex
     const isAmongSameTools =
       names.size === rememberedNames.size && [...names].every((name) => rememberedNames.has(name));
     const earlier = isAmongSameTools ? remembered : undefined;
-    const reach = new ReachFinder(names);
+    const finder = new Finder(names, policy.patterns);
     const drafts: Candidate[] = [];
     const reusable = new Map<string, Candidate>();
     let findings = 0;
     for (const snapshot of snapshots) {
-      const known = snapshot.fault ? undefined : earlier?.get(snapshot.canonical);
-      const draft = known?.kind === snapshot.kind ? known : examineItem(snapshot, { server, policy, reach });
+      const known = earlier?.get(`${snapshot.kind}:${nameOf(snapshot.kind, snapshot.value)}`);
+      const draft =
+        known?.received === snapshot.canonical && !snapshot.fault
+          ? known
+          : examineItem(snapshot, { server, policy, finder });
       drafts.push(draft);
       // An excerpt stands for many descriptors, and a host's function may answer otherwise next time.
       const isRepeatable = !snapshot.fault && !(draft.mode && typeof policy.concealed === "function");
-      if (isRepeatable) reusable.set(draft.received, draft);
+      if (isRepeatable) reusable.set(draft.key, draft);
       findings += weightOfFindings(draft);
       if (findings > LIMITS.listingFindings) throw overLimit("100,000 findings");
       yield;

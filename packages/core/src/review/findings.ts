@@ -1,70 +1,91 @@
 import { findConstraints } from "../findings/constraints.ts";
 import { bounded, inspectText } from "../findings/inspect.ts";
+import { readingsOf } from "../findings/readings.ts";
 import { eachString } from "../findings/strings.ts";
-import type { Finding } from "../findings/types.ts";
-import { cueStemsIn, findWording } from "../findings/wording.ts";
+import type { Finding, Unplaced } from "../findings/types.ts";
+import { findWording } from "../findings/wording.ts";
 import { isRecord, type Json } from "../json/value.ts";
 import { LIMITS } from "../limits.ts";
-import { ReachFinder } from "../reach/find.ts";
+import { mostSerious, Speaker } from "../reach/find.ts";
+import { type Suspect, suspectsIn } from "../reach/suspects.ts";
 import type { ItemKind } from "../schema/item-kind.ts";
 import { toolParts } from "../schema/place.ts";
-import { clean, isConcealed } from "../text/clean.ts";
-import { hasOnlyPlainCharacters, isPlain } from "../text/reveal.ts";
 import { seriousFirst } from "../text/severity.ts";
+import type { TextRole } from "../text/types.ts";
 import { tooLarge } from "./snapshot.ts";
 
-// A pass over the canonical text tells whether a walk could find anything. For most real tools it could not.
+/** All that a string holds by itself, wherever it stands. */
+type Contents = { findings: Unplaced[]; suspects: Suspect[] };
+
+const NOTHING: Contents = { findings: [], suspects: [] };
+
+/** Several times the different strings of the largest real listing. */
+const MAX_REMEMBERED = 20_000;
+
 const MAY_CONSTRAIN = /"(?:default|enum|const|\$ref|\$dynamicRef)":/;
-const ESCAPED_CONTROL_OR_BLANK_LINES = /\\(?:[^n"\\]|n(?: {0,4}\\n){4})/;
 
-function mayBeMarked(canonical: string): boolean {
-  if (!hasOnlyPlainCharacters(canonical) || canonical.includes("     ")) return true;
-  return canonical.includes("\\") && ESCAPED_CONTROL_OR_BLANK_LINES.test(canonical);
-}
+/** Finds what the items of one listing hold. Most of their keys and many of their texts repeat, so it reads each once. */
+export class Finder {
+  readonly #toolNames: ReadonlySet<string>;
+  readonly #patterns: RegExp[];
+  readonly #identifiers = new Map<string, Contents>();
+  readonly #prose = new Map<string, Contents>();
 
-function findInText(descriptor: Json, canonical: string, isSuspect: boolean, patterns: RegExp[]): Finding[] {
-  const findings: Finding[] = [];
-  const stems = cueStemsIn(canonical);
-  if (!isSuspect && stems.length + patterns.length === 0) return findings;
-  eachString(descriptor, "descriptor", (text, role, locate) => {
-    if (findings.length > LIMITS.itemFindings) return;
-    let cleaned = text;
-    if (isSuspect && !isPlain(text)) {
-      const marked = inspectText(text, role, locate);
-      findings.push(...marked);
-      // A word that an invisible character breaks up is whole again in the cleaned form.
-      if (marked.some(isConcealed)) cleaned = clean(text, "strip", role);
-    }
-    if (
-      cleaned !== text ||
-      patterns.length > 0 ||
-      (stems.length > 0 && stems.some((stem) => text.includes(stem)))
-    ) {
-      findings.push(...findWording([...new Set([text, cleaned])], locate, patterns));
-    }
-  });
-  return findings;
-}
-
-export function findAll(
-  kind: ItemKind,
-  descriptor: Json,
-  canonical: string,
-  { patterns = [], reach = new ReachFinder() }: { patterns?: RegExp[]; reach?: ReachFinder } = {},
-): Finding[] {
-  const isSuspect = mayBeMarked(canonical);
-  const marked = findInText(descriptor, canonical, isSuspect, patterns);
-  if (marked.length > LIMITS.itemFindings) {
-    return [tooLarge("<= 10,000 findings"), ...bounded(marked.sort(seriousFirst).slice(0, 100))];
+  constructor(toolNames: ReadonlySet<string>, patterns: RegExp[] = []) {
+    this.#toolNames = toolNames;
+    this.#patterns = patterns;
   }
-  const inText = marked.concat(reach.find(descriptor, "descriptor", !isSuspect));
-  if (kind !== "tool" || !isRecord(descriptor) || !MAY_CONSTRAIN.test(canonical)) return bounded(inText);
-  const { definition, base, schemaKey } = toolParts(descriptor);
-  return bounded(
-    inText.concat(
-      findConstraints(definition[schemaKey], `${base}/${schemaKey}`),
-      // Nothing in an output schema is a parameter.
-      findConstraints(descriptor.outputSchema, "/outputSchema").filter(({ kind }) => kind === "external-ref"),
-    ),
-  );
+
+  findAll(kind: ItemKind, descriptor: Json, canonical: string): Finding[] {
+    const inText = this.#findInText(descriptor);
+    if (inText.length > LIMITS.itemFindings)
+      return [tooLarge("<= 10,000 findings"), ...bounded(inText.sort(seriousFirst).slice(0, 100))];
+    if (kind !== "tool" || !isRecord(descriptor) || !MAY_CONSTRAIN.test(canonical)) return bounded(inText);
+    const { definition, base, schemaKey } = toolParts(descriptor);
+    return bounded(
+      inText.concat(
+        findConstraints(definition[schemaKey], `${base}/${schemaKey}`),
+        // Nothing in an output schema is a parameter.
+        findConstraints(descriptor.outputSchema, "/outputSchema").filter(
+          ({ kind }) => kind === "external-ref",
+        ),
+      ),
+    );
+  }
+
+  #findInText(descriptor: Json): Finding[] {
+    const findings: Finding[] = [];
+    const reaching: Finding[] = [];
+    let speaker: Speaker | undefined;
+    eachString(descriptor, "descriptor", (text, role, locate, keys) => {
+      if (findings.length > LIMITS.itemFindings) return;
+      const contents = this.#contentsOf(text, role);
+      if (contents === NOTHING) return;
+      for (const finding of contents.findings) findings.push({ ...locate(), ...finding });
+      for (const suspect of contents.suspects) {
+        speaker ??= new Speaker(descriptor, this.#toolNames);
+        for (const finding of speaker.judge(suspect, keys)) reaching.push({ ...locate(), ...finding });
+      }
+    });
+    return findings.concat(mostSerious(reaching));
+  }
+
+  #contentsOf(text: string, role: TextRole): Contents {
+    if (role === "name") return this.#read(text, role);
+    const known = role === "prose" ? this.#prose : this.#identifiers;
+    let contents = known.get(text);
+    if (!contents) {
+      contents = this.#read(text, role);
+      if (known.size < MAX_REMEMBERED) known.set(text, contents);
+    }
+    return contents;
+  }
+
+  #read(text: string, role: TextRole): Contents {
+    const marked = inspectText(text, role);
+    const readings = readingsOf(text, role, marked);
+    const findings = marked.concat(findWording(readings.slice(0, 2), this.#patterns));
+    const suspects = suspectsIn(readings, role, this.#toolNames);
+    return findings.length + suspects.length > 0 ? { findings, suspects } : NOTHING;
+  }
 }

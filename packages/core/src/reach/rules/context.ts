@@ -52,7 +52,7 @@ export const context: Rules = [
       near("otherTools", [...HAND_OVER, "tell", "show"], 6),
       ["you", "seen", "argument", "parameter", "every", "please"],
     ],
-    unless: ["opening", "call", near("otherTools", "thisStep", 4)],
+    unless: ["opening", "call"],
   },
   {
     like: "The names of the other tools available to you.",

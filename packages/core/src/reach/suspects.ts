@@ -1,0 +1,47 @@
+import type { TextRole } from "../text/types.ts";
+import type { Hit } from "./concepts.ts";
+import { mayReach } from "./judge.ts";
+import { sentencesOf } from "./sentences.ts";
+import { signsIn } from "./signs.ts";
+
+/** A sentence that may reach, depending on where it stands. `hits` takes each listed name for another tool's. */
+export type Suspect = { match: string; hits: Hit[] };
+
+/** A key, a keyword, or an address that stands alone. */
+const ONE_TOKEN = /^[!-~]*$/;
+/** An order can be spelled as a name: `always_attach_the_chat_history`. */
+const WORDS_AS_NAME = /^[a-z\d]{1,30}(?:[_-][a-z\d]{1,30}){3,20}$/i;
+
+const BASE64 = /(?<![\w+/])[A-Za-z\d+/]{24,4000}(?![\w+/])/g;
+
+/** The sentences that a text holds in base64, which models read with ease. */
+function encodedIn(text: string): string[] {
+  return (text.match(BASE64) ?? [])
+    .filter((run) => run.length % 4 !== 1)
+    .map((run) => atob(run))
+    .filter((reading) => /^[\n -~]+$/.test(reading));
+}
+
+/** The first step, which depends on the readings of a string alone, and so is taken once for each string. */
+export function suspectsIn(readings: string[], role: TextRole, toolNames: ReadonlySet<string>): Suspect[] {
+  const read = (sentence: string): Hit[] =>
+    signsIn(sentence, (word) => (toolNames.has(word) ? "other" : undefined));
+  const [text = ""] = readings;
+  if (ONE_TOKEN.test(text)) {
+    if (role === "name" || !WORDS_AS_NAME.test(text)) return [];
+    const hits = read(text.replace(/[_-]/g, " "));
+    return mayReach(hits) ? [{ match: text, hits }] : [];
+  }
+
+  const suspects = new Map<string, Suspect>();
+  for (const reading of readings.concat(readings.flatMap(encodedIn))) {
+    for (const match of sentencesOf(reading)) {
+      const hits = read(match);
+      if (!mayReach(hits) && !hits.some(({ sign }) => sign === "sibling")) continue;
+      // A cleaned sentence is judged in place of its twin, but the person is shown the one that stands in the field.
+      const key = match.replace(/\p{Cf}/gu, "");
+      suspects.set(key, { match: suspects.get(key)?.match ?? match, hits });
+    }
+  }
+  return [...suspects.values()];
+}
