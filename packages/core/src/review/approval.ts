@@ -3,7 +3,7 @@ import { canonicalize } from "../json/canonicalize.ts";
 import { digestOf } from "../json/digest.ts";
 import { valueAt } from "../json/pointer.ts";
 import { type Json, parse } from "../json/value.ts";
-import type { ApprovedForm } from "../pins/types.ts";
+import type { ApprovedForm, Form } from "../pins/types.ts";
 import { withDescriptions, withPrefix } from "../policy/apply.ts";
 import type { Policy } from "../policy/types.ts";
 import { areEquivalent } from "../schema/equivalence.ts";
@@ -19,8 +19,15 @@ export type Setting = { server: ServerView; policy: Readonly<Policy> };
 
 export const receivedOf = (form: ApprovedForm): string => form.received ?? form.canonical;
 
+// Two descriptors of one length are parsed to be compared, and an item is judged many times.
+const comparisons = new WeakMap<Form, Map<string, boolean>>();
+
 export function isSameReceived(form: ApprovedForm, { pinned }: Candidate): boolean {
-  return areEquivalent(receivedOf(form), pinned.canonical);
+  if (form.receivedDigest === pinned.digest) return true;
+  const known = comparisons.get(pinned) ?? new Map<string, boolean>();
+  const isSame = known.get(form.receivedDigest) ?? areEquivalent(receivedOf(form), pinned.canonical);
+  comparisons.set(pinned, known.set(form.receivedDigest, isSame));
+  return isSame;
 }
 
 /** Returns a function that digests all of a policy that shapes an item's bytes, unless that is nothing. */
