@@ -58,8 +58,13 @@ test("under proxy, the console shows what the host was sent, and why the rest wa
   });
 });
 
-test("a server whose first list fails is shown, with the reason", async () => {
-  const { connect, shown } = await startProxy({ initialize, "tools/list": { tools: null } });
+test("a server whose first list fails is shown with the reason, until it recovers", async () => {
+  const results = { initialize, "tools/list": { tools: null } };
+  const { connect, ask, shown } = await startProxy(results);
   const { error } = await connect();
   expect(await shown()).toEqual({ delivered: [], unsent: {}, failures: [error.message] });
+
+  results["tools/list"] = { tools: [] };
+  await ask("tools/list");
+  expect((await shown()).failures).toEqual([]);
 });

@@ -45,7 +45,7 @@ export class Delivery {
     const list = LISTS.find(({ key }) => METHODS[key].method === method)?.key;
     if (!list) return false;
     this.#sent[list] = result?.[list] as unknown[] | undefined;
-    if (!error) this.#failures.delete(method);
+    if (!error) this.#forget(this.#failures.get(method));
     else if (error.code !== ERROR_CODES.methodNotFound) this.#failures.set(method, error.message);
     return true;
   }
@@ -62,8 +62,13 @@ export class Delivery {
     return {
       delivered: sent.map((item) => (dueIds.has(idOf(item)) ? item : { ...item, isWithdrawn: true })),
       unsent: due.filter((item) => !sentIds.has(idOf(item))).map((item) => this.#whyUnsent(item)),
-      failures: [...this.#failures.values()],
+      failures: [...new Set(this.#failures.values())],
     };
+  }
+
+  /** One fault can fail every list, and the host may ask again for only one of them. */
+  #forget(failure: string | undefined): void {
+    for (const [method, message] of this.#failures) if (message === failure) this.#failures.delete(method);
   }
 
   #whyUnsent({ kind, name }: Delivered): Unsent {
