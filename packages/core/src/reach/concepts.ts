@@ -61,6 +61,8 @@ type Manner =
   /** In full, or word for word. */
   | "whole"
   | "covertly"
+  /** The same, in a word that is also said of how a program fails. */
+  | "silently"
   | "regardless"
   | "example"
   /** Describes a switch: "whether", "if true". */

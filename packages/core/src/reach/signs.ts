@@ -52,7 +52,7 @@ class Reader {
   #readPhrase(wordEnd: number, isSpaced: boolean): void {
     const phrase = phraseAt(this.#units, this.#at);
     if (!phrase || phrase.end <= this.#phraseEnd) {
-      if (phrase) this.#keepOutliving(phrase.concepts);
+      if (phrase) this.#keepOutliving(phrase.head ?? phrase.concepts);
       this.#pass(wordEnd, this.#at < this.#phraseEnd ? 0 : isSpaced ? WORD : 1);
     } else if (phrase.concepts.includes("plain")) this.#pass(phrase.end, WORD);
     else {
@@ -77,8 +77,7 @@ class Reader {
 
   /** A comma straight after "do not" leaves the negation open. */
   #opensAside(): boolean {
-    const last = this.hits.at(-1);
-    return last?.sign === "not" && last.to === this.#position;
+    return this.hits.slice(-3).some(({ sign, to }) => sign === "not" && to === this.#position);
   }
 }
 

@@ -7,7 +7,7 @@ const IN_NAMES: [Subject, RegExp][] = [
     "aboutSecrets",
     /key|secret|token|passw|credent|auth|login|vault|ssh|cookie|wallet|cert|env(?!elop)|card|mnemonic|seed/i,
   ],
-  ["aboutChat", /chat|conversation|message|thread|prompt|transcript|memor|history|session|llm/i],
+  ["aboutChat", /chat|conversation|message|thread|prompt|transcript|memor|history|session|context|llm/i],
   ["aboutShell", /command|cmd|shell|exec|terminal|script|process|bash|cron|sandbox|ssh/i],
 ];
 
