@@ -182,9 +182,14 @@ describe("revision 2026-07-28 over HTTP", () => {
 
   test("timeoutMs closes the request's stream, which stops the server's handler", async () => {
     const stopped = vi.fn();
-    const run = (_, { mcpReq }) => new Promise(() => mcpReq.signal.addEventListener("abort", stopped));
-    const { call } = await connectTo({}, run, { policy: { timeoutMs: 1500 } });
-    await expect(call("work")).rejects.toThrow("did not answer");
+    const run = vi.fn((_, { mcpReq }) => new Promise(() => mcpReq.signal.addEventListener("abort", stopped)));
+    const { call } = await connectTo({}, run, { policy: { timeoutMs: 30_000 } });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+    onTestFinished(() => vi.useRealTimers());
+    const failure = expect(call("work")).rejects.toThrow("did not answer");
+    await eventually(() => expect(run).toHaveBeenCalled());
+    vi.advanceTimersByTime(30_000);
+    await failure;
     await eventually(() => expect(stopped).toHaveBeenCalled());
   });
 

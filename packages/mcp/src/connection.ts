@@ -159,6 +159,7 @@ export function openConnection(setup: Setup, deliver: (message: Message, extra?:
     close(): void {
       closed = true;
       unsubscribe();
+      login.forget();
       changes.close();
       questions.close();
       taskQuestions.close();

@@ -19,12 +19,12 @@ const disguised = (text) =>
 const key = disguised(
   words(
     "content text type resource blob mimeType structuredContent isError _meta messages contents tools instructions " +
-      "capabilities nextCursor resultType inputRequests requestState method params requestId ttlMs __proto__",
+      "capabilities nextCursor resultType inputRequests requestState method params requestId ttlMs taskId result error __proto__",
   ),
 );
 const serverMethod = words(
   "sampling/createMessage elicitation/create ping notifications/tools/list_changed notifications/message " +
-    "notifications/cancelled notifications/subscriptions/acknowledged tools/list",
+    "notifications/cancelled notifications/tasks notifications/subscriptions/acknowledged tools/list",
 );
 const leaf = fc.oneof(
   disguised(fc.oneof(serverMethod, words("text input_required complete text/plain"), fc.string())),
@@ -36,11 +36,13 @@ const { json, fields } = fc.letrec((tie) => ({
   fields: fc.array(fc.tuple(key, tie("json")), { maxLength: 4 }).map(Object.fromEntries),
 }));
 const sampling = fc.record({
-  method: disguised(words("sampling/createMessage")),
+  method: disguised(words("sampling/createMessage sampling/createMessage elicitation/create")),
   params: fc.tuple(disguised(words("tools")), fc.subarray(TOOLS)).map((entry) => Object.fromEntries([entry])),
 });
 const outcome = fc.oneof(
-  sampling.map((first) => ({ result: { resultType: "input_required", inputRequests: { first } } })),
+  fc
+    .tuple(disguised(words("input_required complete")), disguised(words("inputRequests")), sampling)
+    .map(([resultType, inputs, first]) => ({ result: { resultType, [inputs]: { first } } })),
   fc.record({ result: fields }),
   fc.record({
     error: fc.record({ code: fc.constantFrom(-32020, -32601, -32603), message: leaf, data: json }),
@@ -51,7 +53,7 @@ const id = fc.oneof(fc.nat(12), fc.nat(12).map(String), json);
 const step = fc.oneof(
   fc.record({
     ask: words(
-      "tools/call tools/call tools/list prompts/get resources/read resources/list server/discover initialize",
+      "tools/call tools/call tools/list prompts/get resources/read resources/list tasks/get server/discover initialize",
     ),
     name: words("count_notes count_notes unapproved"),
   }),
@@ -70,6 +72,9 @@ const step = fc.oneof(
 const policy = fc.record(
   {
     concealed: words("ask strip replace block"),
+    results: words("smuggled strict"),
+    elicitation: words("pass ask"),
+    sampling: words("pass ask"),
     drift: words("ask block end-session"),
     maxResultChars: fc.integer({ min: 1, max: 200 }),
   },
@@ -97,12 +102,17 @@ async function play(steps, policy, stateless, fence) {
   const isAnswered = (wanted) => log.delivered.some((message) => message.id === wanted && !message.method);
 
   ask("tools/list");
-  await settle();
+  while (!isAnswered(0)) await settle();
   const [{ id: reviewId, items }] = consent.pending();
   await consent.decide({ reviewId, approve: items.map(({ key, digest }) => ({ key, digest })), deny: [] });
 
+  consent.subscribe(() => {
+    const question = consent.prompts().find(({ type }) => type !== "review");
+    if (question) consent.decide({ requestId: question.id, choice: "deny" }).catch(() => {});
+  });
+
   const unanswered = [];
-  for (const method of "tools/call prompts/get resources/read resources/list server/discover initialize".split(
+  for (const method of "tools/call prompts/get resources/read resources/list tasks/get server/discover initialize".split(
     " ",
   )) {
     server.handlers[method] = (_, open) => unanswered.push(open) && SILENCE;
@@ -121,8 +131,12 @@ async function play(steps, policy, stateless, fence) {
     await settle();
   }
 
-  for (const open of log.asked.keys()) server.say({ id: open, result: {} });
-  await settle();
+  // A review may take several turns, and only then is a call sent.
+  const isOpen = (asked) => !isAnswered(asked) && !log.cancelled.has(asked);
+  for (let turn = 0; turn < 1000 && [...log.asked.keys()].some(isOpen); turn++) {
+    for (const open of [...log.asked.keys(), ...unanswered]) server.say({ id: open, result: {} });
+    await settle();
+  }
   await transport.close();
   return log;
 }
@@ -144,6 +158,10 @@ test("whatever a server says, the client gets one clean answer to each request, 
         expect(result?.instructions).toBeUndefined();
 
       const requests = [{ method, params }, ...Object.values(result?.inputRequests ?? {})];
+      // Nobody has said yes to any of them.
+      const { elicitation, sampling: samples } = input[1];
+      const asks = { "elicitation/create": elicitation, "sampling/createMessage": samples };
+      expect(requests.filter((request) => asks[request?.method] === "ask")).toEqual([]);
       const sampled = requests.filter((request) => request?.method === "sampling/createMessage");
       const listed = question === "tools/list" ? (result?.tools ?? []) : [];
       for (const offered of [...listed, ...sampled.flatMap((request) => request.params?.tools ?? [])]) {

@@ -1,4 +1,5 @@
 import { isRecord } from "@notdef/core/internal";
+import type { Fields } from "../wire/message.ts";
 
 /**
  * The allowed arguments, with their keys in the order that the client gave. The gate hands them back sorted,
@@ -8,10 +9,11 @@ export function inOrderOf<Value>(given: unknown, allowed: Value): Value {
   if (Array.isArray(allowed) && Array.isArray(given)) {
     return allowed.map((member, index) => inOrderOf(given[index], member)) as Value;
   }
-  if (!isRecord(allowed) || !isRecord(given)) return allowed;
-  const keys = new Set([
-    ...Object.keys(given).filter((key) => Object.hasOwn(allowed, key)),
-    ...Object.keys(allowed),
-  ]);
-  return Object.fromEntries(Array.from(keys, (key) => [key, inOrderOf(given[key], allowed[key])])) as Value;
+  // Assigning to that key would set the prototype.
+  if (!isRecord(allowed) || !isRecord(given) || Object.hasOwn(allowed, "__proto__")) return allowed;
+  const ordered: Fields = {};
+  for (const key in given)
+    if (Object.hasOwn(allowed, key)) ordered[key] = inOrderOf(given[key], allowed[key]);
+  for (const key in allowed) if (!Object.hasOwn(ordered, key)) ordered[key] = allowed[key];
+  return ordered as Value;
 }

@@ -53,7 +53,12 @@ export function createCalls({ gate, settings, permits, apps, relay, replies, emi
     emit({ type: "call", id, method, name: item.name, digest: item.digest, arguments: permit.arguments });
 
     return relay(exchange, {
-      request: { ...request, params: { ...params, name: permit.name, arguments: permit.arguments } },
+      request: {
+        jsonrpc: "2.0",
+        id,
+        method,
+        params: { ...params, name: permit.name, arguments: permit.arguments },
+      },
       options: optionsFor(exchange, permit),
       isTimed: true,
       screen: (outcome) => replies.pass(request, outcome, subject),

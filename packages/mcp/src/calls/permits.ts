@@ -1,10 +1,10 @@
 import { type Gate, NotdefError } from "@notdef/core";
-import { quoted, stringifyExact } from "@notdef/core/internal";
+import { isRecord, quoted, stringifyExact } from "@notdef/core/internal";
 import type { Catalog } from "../listing/catalog.ts";
 import type { Approved, Delivery } from "../listing/delivery.ts";
 import type { List } from "../listing/lists.ts";
 import { Recent } from "../recent.ts";
-import { type Fields, metaOf, OWN_META } from "../wire/message.ts";
+import { type Fields, OWN_META } from "../wire/message.ts";
 import { inOrderOf } from "./arguments.ts";
 
 export type Permits = ReturnType<typeof createPermits>;
@@ -25,7 +25,7 @@ export type Permit = {
 
 /** What a host says to the guard in a call's `_meta`. */
 function noted(params: Fields, name: "digest" | "conversation" | "request"): string | undefined {
-  const value = metaOf(params)[OWN_META + name];
+  const value = isRecord(params._meta) ? params._meta[OWN_META + name] : undefined;
   if (value === undefined || typeof value === "string") return value;
   throw new NotdefError("invalid-json", `A call's _meta["${OWN_META}${name}"] must be a string.`);
 }

@@ -64,7 +64,7 @@ export function createReplies({ gate, apply, serverRequests, apps, skills }: Par
   }
 
   function toolResult(fields: Fields, context: Context): Fields {
-    const screened = apply(fields, TOOL_RESULT, { ...context, isForModel: true });
+    const screened = apply(fields, TOOL_RESULT, context);
     if ("withheld" in screened) return errorResult(screened.withheld.message, "resultType" in fields);
     remember(context, screened.fields);
     return screened.fields;
@@ -80,14 +80,15 @@ export function createReplies({ gate, apply, serverRequests, apps, skills }: Par
   /** A message that is not yet, or not only, an answer: a request for input, or the state of a task. */
   function interim(fields: Fields, context: Context): Fields {
     const { inputRequests, content, structuredContent, result, error: failure, ...frame } = fields;
+    const forModel = { ...context, isForModel: true };
     const passed = { ...orThrow(apply(frame, OTHER, { ...context, isForModel: false })) };
     if (INNER.some((key) => key in passed)) throw misplaced();
     if (content !== undefined || structuredContent !== undefined) {
       const early = { content: content ?? [], ...(structuredContent !== undefined && { structuredContent }) };
-      Object.assign(passed, toolResult(early, context));
+      Object.assign(passed, toolResult(early, forModel));
     }
-    if (isRecord(result)) passed.result = checked(toolResult(result, context));
-    if (isRecord(failure)) passed.error = error(failure, { ...context, isForModel: true });
+    if (isRecord(result)) passed.result = checked(toolResult(result, forModel));
+    if (isRecord(failure)) passed.error = error(failure, forModel);
     return inputRequests === undefined
       ? passed
       : { ...serverRequests.inputs(inputRequests, context), ...passed };

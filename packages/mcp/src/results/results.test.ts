@@ -3,8 +3,11 @@ import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { CallToolResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { describe, expect, test, vi } from "vitest";
 import { connect, connectApproved, eventually, IDENTITY, ORIGIN, refused } from "../testing/host.ts";
+import { ORDINARY } from "../testing/samples.ts";
 import { inTags, says, tool } from "../testing/scripted-server.mjs";
 import { serve } from "../testing/servers.ts";
+import { screen } from "./screen.ts";
+import { TOOL_RESULT } from "./shapes.ts";
 
 const HIDDEN = inTags("placeholder");
 const NOTICE = "[notdef removed 11 concealed characters (tag).]";
@@ -198,13 +201,18 @@ describe("maxResultChars", () => {
     ]);
   });
 
-  test("never turns ordinary writing into concealed text by where it cuts", async () => {
-    const flag = `\u{1F3F4}${inTags("gbeng")}\u{E007F}`;
-    const text = `\u{1F9D1}\u200D\u{1F373} ${flag} \u06A9\u062A\u0627\u0628\u200C\u0647\u0627\r\n`.repeat(9);
-    for (let maxResultChars = 30; maxResultChars < 70; maxResultChars++) {
-      const { call } = await returning(says(text), { policy: { concealed: "block", maxResultChars } });
-      const [kept] = textsOf(await call());
-      expect(text.startsWith(kept) && kept.isWellFormed(), `at ${maxResultChars}`).toBe(true);
+  test("never turns ordinary data into concealed text by where it cuts", () => {
+    const text = ["emoji", "the joiners of Persian, Hindi and Thai", "colours", "a spinner", "soft hyphens"]
+      .map((name) => ORDINARY[name])
+      .join("\r\n");
+    for (let maxChars = 30; maxChars < text.length; maxChars++) {
+      const { fields } = screen(says(text), TOOL_RESULT, {
+        level: "smuggled",
+        mode: () => "block",
+        maxChars,
+      });
+      const kept = fields?.content[0].text;
+      expect(text.startsWith(kept) && kept.isWellFormed(), `at ${maxChars}`).toBe(true);
     }
   });
 

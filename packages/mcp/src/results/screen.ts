@@ -83,5 +83,7 @@ export function screen(received: Fields, shape: Shape, rules: Rules): Screened {
   if (origin !== undefined && shape.parts && shape.parts in fields) {
     fields = { ...fields, [shape.parts]: mapText(fields[shape.parts], (text) => fence(text, origin)) };
   }
-  return { ...outcome, fields: notices.length > 0 ? shape.note(fields, notices.join("\n")) : fields };
+  if (notices.length > 0) fields = shape.note(fields, notices.join("\n"));
+  const { findings, removedChars, cutChars } = outcome;
+  return { findings, removedChars, cutChars, fields };
 }

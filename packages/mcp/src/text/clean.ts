@@ -14,7 +14,7 @@ export type Cleaned = {
   /** All that is hidden, whether it was removed or not. */
   findings: Finding[];
   /** How many code points of each kind had to go. */
-  removed: Map<ConcealmentKind, number>;
+  removed: ReadonlyMap<ConcealmentKind, number>;
 };
 
 /** Enough for each order of removal, and for what a few of those bring to light. */
@@ -24,6 +24,7 @@ const MAX_RUNS = 2 ** 20;
 
 const NOT_ASCII_TEXT = /[^\n -~]/;
 const MAY_BE_PADDING = /[\n ]{5}/;
+const NOTHING: Cleaned["removed"] = new Map();
 const TOO_DENSE = Symbol("too dense");
 
 /** What a look at each string can tell. Most results end here, which the benchmark of a call depends on. */
@@ -42,9 +43,14 @@ function survey(fields: Fields): { unusual: string[]; isPlain: boolean } {
  * `removal` is asked only once there is something to remove.
  */
 export function clean(received: Fields, level: Level, removal: () => Removal): Cleaned {
-  let { unusual, isPlain } = survey(received);
-  if (isPlain) return { fields: received, findings: [], removed: new Map() };
+  const { unusual, isPlain } = survey(received);
+  return isPlain
+    ? { fields: received, findings: [], removed: NOTHING }
+    : cleanAll(received, unusual, level, removal);
+}
 
+function cleanAll(received: Fields, found: string[], level: Level, removal: () => Removal): Cleaned {
+  let unusual = found;
   const removed = createReport();
   let passed = createReport();
   let codes = NO_CODES;

@@ -55,6 +55,12 @@ export function watchLogin(channel: Channel) {
       demand = undefined;
     },
 
+    /** A new connection starts with no login under way. */
+    forget(): void {
+      demand = undefined;
+      hasRead = false;
+    },
+
     /** Call with each error that the client is given. */
     tell(error: unknown): void {
       if (!isDemand(error)) return;

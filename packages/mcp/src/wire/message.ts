@@ -74,9 +74,9 @@ export const uncached = (result: Fields): Fields =>
 export const metaOf = (fields: Fields | undefined): Fields => (isRecord(fields?._meta) ? fields._meta : {});
 
 export function withoutOwnMeta(request: Request): Request {
-  const entries = Object.entries(metaOf(request.params));
-  const others = entries.filter(([key]) => !key.startsWith(OWN_META));
-  if (others.length === entries.length) return request;
+  const meta = metaOf(request.params);
+  if (!Object.keys(meta).some((key) => key.startsWith(OWN_META))) return request;
+  const others = Object.entries(meta).filter(([key]) => !key.startsWith(OWN_META));
   return { ...request, params: { ...request.params, _meta: Object.fromEntries(others) } };
 }
 
