@@ -43,20 +43,9 @@ export function openConnection(setup: Setup, deliver: (message: Message, extra?:
     }
   };
 
-  const {
-    upstream,
-    exchanges,
-    source,
-    catalog,
-    delivery,
-    changes,
-    declared,
-    replies,
-    person,
-    questions,
-    taskQuestions,
-    requests,
-  } = createParts(setup, { emit, toClient, onError });
+  const parts = createParts(setup, { emit, toClient, onError });
+  const { upstream, exchanges, source, catalog, delivery, changes } = parts;
+  const { declared, replies, person, questions, taskQuestions, requests } = parts;
 
   const unsubscribe = gate.subscribe(() => {
     const outdated = delivery.update();

@@ -128,7 +128,7 @@ describe("lists", () => {
     };
     const { consent } = await connectScripted(script, { client: new Client(IDENTITY) });
     await vi.advanceTimersByTimeAsync(5000);
-    expect(namesOf(consent.pending()[0].items)).toEqual(["sum_up"]);
+    expect(namesOf((await pendingReview(consent)).items)).toEqual(["sum_up"]);
   });
 
   test.each([{ tools: {} }, { tools: {}, prompts: {} }])(

@@ -44,7 +44,7 @@ test("100,000 levels in a tool, a request, an error or arguments cost that one t
 
 test("5,000 offers and calls on one connection leave the heap flat", () => {
   const { growth, ...counts } = outcomes.longLife;
-  expect(counts).toEqual({ offers: 6000, answered: 6000, pending: 1 });
+  expect(counts).toEqual({ offers: 7000, answered: 7000, pending: 1 });
   // One small object kept for each call would be more than this.
   expect(growth).toBeLessThan(200_000);
 });

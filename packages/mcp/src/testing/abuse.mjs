@@ -94,7 +94,7 @@ const scenarios = {
       for (let count = 0; count < calls; count++) answered += (await call()).content.length;
       return heapUsed();
     };
-    const before = await run(1000);
+    const before = await run(2000);
     const growth = (await run(5000)) - before;
     return { growth, offers, answered, pending: consent.pending().length };
   },
