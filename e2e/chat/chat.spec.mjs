@@ -86,6 +86,8 @@ test("on the memory store, a grant spares a question, an edit is what is sent, a
   await press(page, "Allow in this conversation");
 
   await expect(log).toContainText("bookings@venue.example");
+  // Until then its button is still fading in.
+  await expect(page.getByRole("button", { name: "Allow once" })).toHaveCSS("opacity", "1");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await press(page, "Edit");
   await page.getByRole("textbox", { name: "subject" }).fill("Friday");

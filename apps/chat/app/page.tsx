@@ -42,6 +42,7 @@ export default function Chat(): ReactNode {
         <p>The model follows a script, and the mail server sends nothing.</p>
       </header>
       <div className="scroller">
+        <h2 className="for-screen-readers">Conversation</h2>
         <div className="log" role="log">
           {chat.messages.map(({ id, role, parts }) => (
             <article key={id} data-role={role}>

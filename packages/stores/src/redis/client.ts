@@ -50,8 +50,8 @@ function ioRedisDriver(client: IoRedis): Driver {
   }
   return {
     run: (script, keys, args) => client.eval(script, keys.length, [...keys, ...args]),
-    // A Cluster of ioredis 5 can stay at "disconnecting" for good.
-    isWanted: () => !["disconnecting", "end"].includes(client.status),
+    // A Cluster of ioredis 5 goes back from "end" to "close". One that will try again is "reconnecting".
+    isWanted: () => !["close", "end"].includes(client.status),
     open: ({ onMessage, onLost }) =>
       connectLater(
         duplicate,
