@@ -7,10 +7,9 @@ import { guard } from "@notdef/mcp";
 const SERVER = fileURLToPath(import.meta.resolve("@modelcontextprotocol/server-everything/dist/index.js"));
 // The cheapest tool there is, so that the guard's share of a call is as large as it gets.
 const CALL = { name: "echo", arguments: { message: "Oat milk, lemons and rye bread." } };
-// Many short rounds, so that a burst of other work spoils few of them and the median stays put.
-const WARM_UP_ROUNDS = 800;
-const ROUNDS = 1201;
-const CALLS_PER_ROUND = 5;
+const WARM_UP_ROUNDS = 40;
+const ROUNDS = 61;
+const CALLS_PER_ROUND = 100;
 
 async function connect(wrap) {
   const client = new Client({ name: "bench", version: "1" });
