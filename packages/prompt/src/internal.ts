@@ -37,6 +37,7 @@ export type { NoteLine } from "./review/note-line.ts";
 export { hasOwnEvidence, outlineOf } from "./review/outline.ts";
 export { type Note, releaseNotes } from "./review/release-notes.ts";
 export { isYes, mayKeepEarlier } from "./review/rules.ts";
+export { type Section, sectionsOf } from "./review/sections.ts";
 export { sharedSubtrees } from "./review/shared-subtrees.ts";
 export { cardHeight } from "./review/size.ts";
 export { type Aside, asidesOf, itemsOf, leadOf, matching, quotesOf, summaryOf } from "./review/summary.ts";

@@ -4,11 +4,13 @@ import { createContext, type ReactElement, type ReactNode, useContext, useMemo }
 
 /** Props that every component takes. */
 export type Appearance = {
+  /** Another language, or your own wording. Whatever you leave out stays English. */
   messages?: Messages;
-  /** By default, the system's. */
+  /** By default, it follows the system's setting. */
   theme?: "light" | "dark";
-  /** Of the layout; by default, the page's. A server's text always sets its own. */
+  /** The direction of the layout, which by default is the page's. A server's text always keeps its own. */
   dir?: "ltr" | "rtl";
+  /** Added to the outermost element, where it can set the `--notdef-*` variables. */
   className?: string;
 };
 

@@ -1,5 +1,5 @@
 import type { Finding, Item, Segment, Severity } from "@notdef/core";
-import { isAlarm, isConcealed } from "@notdef/core/internal";
+import { isAlarm, isConcealed, pointerKeys } from "@notdef/core/internal";
 import { type Field, rootField } from "../descriptor/field.ts";
 import { groupBy } from "../group-by.ts";
 import { printableLines } from "../text/marker.ts";
@@ -25,6 +25,8 @@ export type Sighting = {
   finding: Finding;
   /** The server's own words, with markers. */
   quote?: Segment[];
+  /** Its place in words, where there are words for it. `finding.path` is always exact. */
+  where?: { key: "where.description" } | { key: "where.parameter"; name: string };
 };
 
 // Each sentence says something of its own, while one more hidden run says much the same as the last.
@@ -41,6 +43,13 @@ const reachesIn = (findings: Finding[]): Reach[] =>
 export const reachWeight = (findings: Finding[]): number =>
   reachesIn(findings).reduce((total, reach) => total + REACHES.length - REACHES.indexOf(reach), 0);
 
+function whereIs({ path, inKey }: Finding): Sighting["where"] {
+  if (inKey) return undefined;
+  if (path === "/description") return { key: "where.description" };
+  const isOfParameter = /^\/inputSchema\/properties\/[^/]+\/description$/.test(path);
+  return isOfParameter ? { key: "where.parameter", name: pointerKeys(path)[2] as string } : undefined;
+}
+
 export const evidenceOf = ({ findings, received, canonical }: Item): Evidence[] =>
   findings.some(isAlarm) ? toEvidence(findings, rootField(JSON.parse(received ?? canonical))) : [];
 
@@ -55,7 +64,11 @@ export function toEvidence(findings: Finding[], root?: Field): Evidence[] {
       kind: all[0].kind as Evidence["kind"],
       severity: worstSeverity(all),
       reaches: reachesIn(all),
-      sightings: shown.map((finding) => ({ finding, quote: excerptOf(finding, root) })),
+      sightings: shown.map((finding) => ({
+        finding,
+        quote: excerptOf(finding, root),
+        where: root && whereIs(finding),
+      })),
       more: distinct.length - shown.length,
     };
   };

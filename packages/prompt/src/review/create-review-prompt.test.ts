@@ -205,3 +205,21 @@ it("keeps an earlier form and forgets a removed tool, through a real consent", a
   const { items } = await gate.offer({ tools: [before] });
   expect(items.map(({ name, status }) => [name, status])).toEqual([["list", "approved"]]);
 });
+
+it("gives a host's own view the words for each group, in the host's language", () => {
+  const prompt = settled(reviewOf([tool("list", "Lists more."), hiding("format")], [tool("list")]));
+  const [concealed, reworded] = prompt.state().groups;
+  expect(prompt.describe(concealed, { "what.tag": "Texto invisible", "why.tag": undefined })).toMatchObject({
+    title: "Texto invisible",
+    evidence: [
+      {
+        why: expect.stringMatching(/^You can't see/),
+        sightings: [{ quote: [{}, { decoded: "placeholder" }] }],
+      },
+    ],
+  });
+  expect(prompt.describe(reworded)).toMatchObject({
+    title: "1 tool has new wording",
+    notes: [{ lines: [{ path: "/description" }] }],
+  });
+});

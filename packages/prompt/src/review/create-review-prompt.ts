@@ -3,8 +3,10 @@ import { quoted } from "@notdef/core/internal";
 import { formOf } from "../descriptor/form.ts";
 import { createLive, unmet } from "../live.ts";
 import { outlineOf } from "./outline.ts";
+import { type Note, releaseNotes } from "./release-notes.ts";
 import { deliversDanger, isYes, leaveOut, mayKeepEarlier } from "./rules.ts";
 import { contentOf, type Entry, entriesOf } from "./selection.ts";
+import { describeGroup } from "./titles.ts";
 import type { Choice, ReviewPrompt, ReviewPromptOptions, ReviewState, Target } from "./types.ts";
 
 const CHOICES: Choice[] = ["approve", "as-sent", "deny", "later"];
@@ -18,6 +20,7 @@ export function createReviewPrompt(first: Review, options: ReviewPromptOptions =
   let review = checked(first);
   let outline = outlineOf(review);
   let entries = entriesOf(outline);
+  let notes: Map<string, Note[]> | undefined;
   const acknowledged = new Set<string>();
 
   const isUnseen = ({ group, choice, isSeen }: Entry): boolean =>
@@ -64,6 +67,10 @@ export function createReviewPrompt(first: Review, options: ReviewPromptOptions =
 
   return {
     ...live.prompt,
+    describe(group, messages) {
+      notes ??= releaseNotes(outline);
+      return describeGroup(group, outline, notes.get(group.id) ?? [], messages);
+    },
     seen: (target) =>
       edit(target, ({ item, isOpened }) => ({ isSeen: true, isOpened: isOpened || target === item.key })),
     choose(target, choice) {
@@ -87,6 +94,7 @@ export function createReviewPrompt(first: Review, options: ReviewPromptOptions =
       const isSameServer = next.server.id === review.server.id;
       review = next;
       outline = outlineOf(review);
+      notes = undefined;
       entries = entriesOf(outline, isSameServer ? entries : undefined);
       if (!isSameServer) acknowledged.clear();
       live.changed();

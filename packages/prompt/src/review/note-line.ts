@@ -14,6 +14,7 @@ export type NoteLine = Omit<Line, "before" | "after"> & {
 
 /** `shown` holds the sentences that stand above, and gains those of this line. */
 export function cutDown({ before, after, ...line }: Line, shown: Set<string>): NoteLine {
+  if (before + after === "") return { ...line, written: [], dropped: [], repeats: false };
   const [old, current] = [sentencesOf(before), sentencesOf(after)];
   const lackedBy = (others: string[]): ((sentence: string) => boolean) => {
     const known = new Set(others.map((sentence) => sentence.trim()));
@@ -32,7 +33,7 @@ export function cutDown({ before, after, ...line }: Line, shown: Set<string>): N
     return !wasShown;
   };
   const against = (isWanted: (sentence: string) => boolean): DiffPart[] =>
-    isRearranged ? diffText(before, after) : diffText(only(old, isGone), only(current, isWanted));
+    isRearranged ? compare(before, after) : compare(only(old, isGone), only(current, isWanted));
   const unread = against(isUnread);
   const parts = repeats ? against(isNew) : unread;
   const losesWords = parts.some(
@@ -45,6 +46,14 @@ export function cutDown({ before, after, ...line }: Line, shown: Set<string>): N
     repeats,
   };
 }
+
+// A server may send thousands of such texts, each slow to align, and at this length the lights help no one.
+const MAX_ALIGNED_CHARS = 6000;
+
+const compare = (before: string, after: string): DiffPart[] =>
+  before.length + after.length > MAX_ALIGNED_CHARS
+    ? [...diffText(before, ""), ...diffText("", after)]
+    : diffText(before, after);
 
 const CONTEXT_WORDS = 2;
 

@@ -96,7 +96,7 @@ function reachesAsBefore({ status, findings, changes }: Item): boolean {
   });
 }
 
-const KIND_ORDER: GroupKind[] = ["finding", ...CHANGE_KINDS, ...NEW_KINDS];
+const KIND_ORDER: GroupKind[] = ["finding", "deletes", ...CHANGE_KINDS, ...NEW_KINDS];
 
 function rankOf({ kind, severity, items }: Group): number[] {
   const gravity = SEVERITIES_WORST_FIRST.indexOf(severity);

@@ -1,8 +1,9 @@
 import type { Item } from "@notdef/core";
 import { describeEvidence } from "../findings/evidence.ts";
-import type { MessageTable } from "../wording/en.ts";
+import { en, type Messages, type MessageTable } from "../wording/en.ts";
 import { isTelling } from "./kinds.ts";
-import type { Group, Outline } from "./types.ts";
+import type { Note } from "./release-notes.ts";
+import type { Group, GroupWords, Outline } from "./types.ts";
 
 export const areTools = (items: Item[]): boolean => items.every(({ kind }) => kind === "tool");
 
@@ -29,9 +30,22 @@ export function groupTitle({ kind, items, evidence }: Group, { isUpdate }: Outli
   }
 }
 
-export function reviewTitle({ groups }: Outline, t: MessageTable): string {
+/** What a host's own view prints for a group. Only the quotes and the notes hold a server's text. */
+export function describeGroup(
+  group: Group,
+  outline: Outline,
+  notes: Note[],
+  messages: Messages = {},
+): GroupWords {
+  const given = Object.entries(messages).filter(([, message]) => message !== undefined);
+  const t: MessageTable = { ...en, ...Object.fromEntries(given) };
+  const evidence = group.evidence.map((each) => ({ ...each, ...describeEvidence(each, t) }));
+  return { title: groupTitle(group, outline, t), evidence, notes };
+}
+
+export function reviewTitle({ groups, removed }: Outline, t: MessageTable): string {
   const open = groups.flatMap(({ items }) => items);
-  if (open.length === 0) return t["review.titleNothing"];
+  if (open.length === 0) return t[removed.length > 0 ? "review.titleChanged" : "review.titleNothing"];
   if (open.some(({ status }) => status === "changed")) return t["review.titleChanged"];
   return t["review.title"](open.length, areTools(open));
 }

@@ -2,6 +2,8 @@ import type { Decision, Item, Review, Severity } from "@notdef/core";
 import type { Claim } from "../descriptor/claims.ts";
 import type { Evidence } from "../findings/evidence.ts";
 import type { Prompt, PromptOptions } from "../live.ts";
+import type { Messages } from "../wording/en.ts";
+import type { Note } from "./release-notes.ts";
 
 /** `approve` takes the cleaned form, if there is one. `later` leaves an item undecided, and so withheld. */
 export type Choice = "approve" | "as-sent" | "deny" | "later";
@@ -67,10 +69,19 @@ export type ReviewState = Outline & {
   opened: number;
 };
 
+export type GroupWords = {
+  title: string;
+  evidence: (Evidence & { title: string; why: string })[];
+  /** In an update, the group's changes and new words, less those that an earlier group has shown. */
+  notes: Note[];
+};
+
 /** A group's id, an item's key, or several. */
 export type Target = string | string[];
 
 export type ReviewPrompt = Prompt<ReviewState> & {
+  /** The words for one of `groups` or `blocked`, in English unless `messages` has others. */
+  describe(group: Group, messages?: Messages): GroupWords;
   /** Its evidence has been in view. */
   seen(target: Target): void;
   choose(target: Target, choice: Choice): void;

@@ -6,7 +6,6 @@ import {
   heightOfValue,
   inReadingOrder,
   isCompact,
-  isEmbeddedData,
   isProse,
   type Json,
   type Place,
@@ -20,6 +19,7 @@ import { Blocks } from "../blocks.tsx";
 import { Untrusted } from "../text/untrusted.tsx";
 import { ItemName } from "./item-name.tsx";
 import { FollowReference } from "./references.tsx";
+import { StringValue } from "./string-value.tsx";
 
 /*
  * The view walks the JSON, and has no list of fields to show: the few keys it knows only change the styling.
@@ -78,7 +78,9 @@ function Value({
   required?: Json;
 }): ReactElement {
   const { value } = node;
-  if (typeof value === "string") return <StringValue node={node} text={value} isProse={isProse} />;
+  const { cuesAt } = useContext(Scope);
+  if (typeof value === "string")
+    return <StringValue node={node} text={value} isProse={isProse} cues={cuesAt(node.path)} />;
   if (typeof value === "object" && value !== null) return <Container node={node} required={required} />;
   return (
     <span
@@ -89,36 +91,6 @@ function Value({
     >
       {String(value)}
     </span>
-  );
-}
-
-function StringValue({
-  node,
-  text,
-  isProse,
-}: {
-  node: Field;
-  text: string;
-  isProse?: boolean;
-}): ReactElement {
-  const t = useMessages();
-  const cues = useContext(Scope).cuesAt(node.path);
-  const sent = typeof node.sent === "string" ? node.sent : text;
-  const shown = (
-    <span
-      className={isProse ? "notdef-prose" : "notdef-scalar"}
-      data-json="string"
-      data-long={isProse || isCompact(text) ? undefined : ""}
-    >
-      <Untrusted text={text} as={node.role} sent={sent} cues={cues} />
-    </span>
-  );
-  if (cues || sent !== text || !isEmbeddedData(text)) return shown;
-  return (
-    <details className="notdef-fold">
-      <summary>{t["fields.folded"](text.length)}</summary>
-      {shown}
-    </details>
   );
 }
 

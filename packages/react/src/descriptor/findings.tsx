@@ -12,7 +12,7 @@ import { type ReactElement, type ReactNode, useMemo } from "react";
 import { useMessages } from "../appearance.tsx";
 import { Icon, type IconName } from "../icon.tsx";
 import { Pieces, Untrusted } from "../text/untrusted.tsx";
-import { Path } from "./path.tsx";
+import { Path, Trail } from "./path.tsx";
 
 const MAX_PATHS = 3;
 
@@ -101,7 +101,7 @@ export function Row({ severity, title, why, more = 0, children }: RowProps): Rea
 
 function Place({ sighting }: { sighting: Sighting }): ReactElement {
   const t = useMessages();
-  const { finding, quote } = sighting;
+  const { finding, quote, where } = sighting;
   const hasPlace = finding.kind !== "too-large" && finding.kind !== "inspection-failed";
   return (
     <li className={quote && "notdef-sighting"}>
@@ -111,7 +111,8 @@ function Place({ sighting }: { sighting: Sighting }): ReactElement {
         </span>
       )}
       <span>
-        {hasPlace && <Path pointer={finding.path} inKey={finding.inKey} />}
+        {where && t[where.key]} {where && "name" in where && <Trail keys={[where.name]} />}
+        {hasPlace && !where && <Path pointer={finding.path} inKey={finding.inKey} />}
         {detailsOf(sighting, t).map(({ label, text }, index) => (
           <span key={index}>
             {" "}

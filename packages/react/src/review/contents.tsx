@@ -19,7 +19,7 @@ export function ChangeContents({ groups, outline, onJump }: ContentsProps): Reac
     <nav className="notdef-contents" aria-label={t["section.contents"]}>
       {groups.slice(0, MAX_LINES).map((group) => (
         <Line key={group.id} group={group} name={groupTitle(group, outline, t)} onJump={onJump}>
-          <Names items={group.items} most={1} />
+          <Names items={group.items} most={2} />
         </Line>
       ))}
     </nav>

@@ -49,7 +49,13 @@ export function EvidenceGroup({ group, title, notes, anchor }: GroupProps): Reac
         {evidence.map((each, index) => (
           <EvidenceRow key={index} evidence={each} />
         ))}
-        {evidence.length === 0 && !isBlocked && <Row severity={severity} title={title} why="" />}
+        {evidence.length === 0 && !isBlocked && (
+          <Row
+            severity={severity}
+            title={title}
+            why={t[group.kind === "concealed" ? "because.concealed" : "because.suspicious"]}
+          />
+        )}
       </div>
       {notes.length > 0 && <Notes notes={notes} isNamed={items.length > 1} />}
       <div className="notdef-group-foot">
@@ -116,7 +122,7 @@ export function FoldedGroup({ group, title, anchor }: Omit<GroupProps, "notes">)
             {instructions ? (
               <Untrusted text={leadOf(instructions, INSTRUCTION_SENTENCES, INSTRUCTION_CHARS)} isStatic />
             ) : (
-              <Names items={items} most={kind === "deletes" ? 11 : 5} />
+              <Names items={items} most={kind === "deletes" ? 12 : 5} />
             )}
           </span>
         </Disclosure>

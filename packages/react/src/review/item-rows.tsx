@@ -56,7 +56,7 @@ const ItemRow = memo(function ItemRow({ item }: { item: Item }): ReactElement {
 /** The first few names, and how many more there are. */
 export function Names({ items, most }: { items: Item[]; most: number }): ReactElement {
   const t = useMessages();
-  const shown = items.length > most + 1 ? items.slice(0, most) : items;
+  const shown = items.slice(0, most);
   return (
     <span className="notdef-names">
       {shown.map((item) => <ItemName key={item.key} item={item} isStatic />).flatMap((name) => [name, " "])}

@@ -11,11 +11,12 @@ type PaneProps = {
   showing: string;
   /** Given when the dialog should be no taller than its content. A new value measures it anew. */
   fitTo: object | undefined;
+  hasSkipLink: boolean;
   children: ReactNode;
 };
 
 /** The part of a review that scrolls. */
-export function Pane({ jump, showing, fitTo, children }: PaneProps): ReactElement {
+export function Pane({ jump, showing, fitTo, hasSkipLink, children }: PaneProps): ReactElement {
   const t = useMessages();
   const ref = useRef<HTMLElement>(null);
   const isInDialog = useContext(InDialog);
@@ -46,7 +47,7 @@ export function Pane({ jump, showing, fitTo, children }: PaneProps): ReactElemen
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a pane that scrolls must take the focus
       tabIndex={0}
     >
-      {!fitTo && (
+      {hasSkipLink && (
         <button type="button" className="notdef-skip notdef-button" onClick={skip}>
           {t["review.skip"]}
         </button>

@@ -82,9 +82,10 @@ function Body({ review, requireViewing, answer, waiting, onDismiss }: ReviewBody
 
   const pane = (
     <Pane
+      hasSkipLink={all.length > 1}
       jump={filter ? undefined : jump}
       showing={`${view} ${filter}`}
-      fitTo={isShort ? outline : undefined}
+      fitTo={isShort && groups.length > 0 ? outline : undefined}
     >
       {filter && shown.length === 0 && <p className="notdef-empty">{t["review.noMatch"]}</p>}
       {view === "everything" && <Everything items={shown} foldsShared={!filter} include={jump?.anchor} />}

@@ -263,6 +263,8 @@ export const review = {
   "why.inspection-failed": "It failed or ran out of time, so this was not checked.",
   "what.null-member": "An empty member was left out",
   "why.null-member": "The server sent null for it, which apps do not accept.",
+  "where.description": "in its description",
+  "where.parameter": "in the parameter",
   "finding.expected": "expected",
   "finding.thisApp": "this app",
   "finding.alsoFrom": "from",
