@@ -11,7 +11,7 @@ import {
   showReview,
   test,
 } from "./harness.mjs";
-import { fingerprints, fromTheLeft, isOnScreen, textFingerprints } from "./pixels.mjs";
+import { fromTheLeft, isOnScreen, textFingerprints } from "./pixels.mjs";
 import { asTags, hiding, ORIGIN, tool } from "./tools.mjs";
 
 const listing = { tools: [hiding("format"), tool("list")] };
@@ -157,9 +157,10 @@ test.describe("in a host's page", () => {
       await page.emulateMedia({ reducedMotion: "reduce" });
       await showReview(page, listing);
       await expect(approveButton(page)).toBeEnabled();
-      const before = await fingerprints(page, "[role=dialog]");
+      const picture = () => page.getByRole("dialog").screenshot();
+      const before = await picture();
       await page.addStyleTag({ content });
-      expect(await fingerprints(page, "[role=dialog]")).toEqual(before);
+      expect((await picture()).equals(before)).toBe(true);
     });
   }
 
