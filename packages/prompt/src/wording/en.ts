@@ -2,6 +2,7 @@ import { call } from "./en/call.ts";
 import { pins } from "./en/pins.ts";
 import { questions } from "./en/questions.ts";
 import { review } from "./en/review.ts";
+import type { RetiredMessages } from "./retired.ts";
 
 /**
  * Every word that notdef shows. No message receives a server's text: the evidence is drawn beside the
@@ -20,4 +21,4 @@ export const en = {
 export type MessageTable = typeof en;
 
 /** Wording to use in place of the English. Whatever is left out stays English. */
-export type Messages = Partial<MessageTable>;
+export type Messages = Partial<MessageTable & RetiredMessages>;
