@@ -1,5 +1,5 @@
 import type { ElicitationDecision } from "@notdef/core";
-import { ElicitationCard, ElicitationDialog } from "@notdef/react";
+import { ElicitationDialog } from "@notdef/react";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Decidable } from "../decidable.tsx";
 import { asTags } from "../samples.ts";
@@ -79,9 +79,3 @@ export const Page: Story = link("https://accounts.notes.example/connect?state=4f
 
 /** A user name before the host, a Cyrillic letter in it, and plain HTTP. */
 export const DeceptivePage: Story = link("http://notes.example@n\u043Etes.example/connect");
-
-/** `ElicitationCard` asks the same in the flow of a page. */
-export const Inline: Story = {
-  ...Form,
-  render: (args, { loaded }) => <ElicitationCard {...args} request={loaded.request} onDecide={() => {}} />,
-};

@@ -1,5 +1,5 @@
 import type { LaunchDecision } from "@notdef/core";
-import { LaunchCard, LaunchDialog } from "@notdef/react";
+import { LaunchDialog } from "@notdef/react";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Decidable } from "../decidable.tsx";
 import { asTags } from "../samples.ts";
@@ -56,9 +56,3 @@ export const HiddenText: Story = launching({
   args: ["s\u0435rver.js", `--quiet${asTags("placeholder")}`, "", " padded "],
   cwd: "/home/me/project",
 });
-
-/** `LaunchCard` asks the same in the flow of a page. */
-export const Inline: Story = {
-  ...Ordinary,
-  render: (args, { loaded }) => <LaunchCard {...args} request={loaded.request} onDecide={() => {}} />,
-};

@@ -1,5 +1,5 @@
 import type { SamplingDecision } from "@notdef/core";
-import { SamplingCard, SamplingDialog } from "@notdef/react";
+import { SamplingDialog } from "@notdef/react";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Decidable } from "../decidable.tsx";
 import { asTags } from "../samples.ts";
@@ -58,9 +58,3 @@ export const Reaching: Story = asking({
   messages: [says("user", `Suggest a title.${asTags("placeholder")}`)],
   includeContext: "allServers",
 });
-
-/** `SamplingCard` asks the same in the flow of a page. */
-export const Inline: Story = {
-  ...Ordinary,
-  render: (args, { loaded }) => <SamplingCard {...args} request={loaded.request} onDecide={() => {}} />,
-};

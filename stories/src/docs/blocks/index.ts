@@ -1,0 +1,3 @@
+export { Code, Live } from "./example.tsx";
+export { Props, PropTable } from "./props.tsx";
+export { States } from "./states.tsx";

@@ -1,0 +1,14 @@
+import { LaunchCard } from "@notdef/react";
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import * as dialog from "./launch.stories.tsx";
+
+const meta: Meta<typeof LaunchCard> = {
+  title: "Components/LaunchCard",
+  component: LaunchCard,
+  render: (args, { loaded }) => <LaunchCard {...args} request={loaded.request} onDecide={() => {}} />,
+};
+export default meta;
+
+export const Ordinary: StoryObj<typeof LaunchCard> = { loaders: dialog.Ordinary.loaders };
+
+export const Changed: StoryObj<typeof LaunchCard> = { loaders: dialog.Changed.loaders };

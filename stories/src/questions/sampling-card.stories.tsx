@@ -1,0 +1,12 @@
+import { SamplingCard } from "@notdef/react";
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import * as dialog from "./sampling.stories.tsx";
+
+const meta: Meta<typeof SamplingCard> = {
+  title: "Components/SamplingCard",
+  component: SamplingCard,
+  render: (args, { loaded }) => <SamplingCard {...args} request={loaded.request} onDecide={() => {}} />,
+};
+export default meta;
+
+export const Ordinary: StoryObj<typeof SamplingCard> = { loaders: dialog.Ordinary.loaders };
