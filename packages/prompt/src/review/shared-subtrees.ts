@@ -5,7 +5,7 @@ import { isContainer } from "../descriptor/field.ts";
 /** Anything smaller takes less room to show than to refer to. */
 const MIN_SHARED_CHARS = 400;
 
-type Subtree = { id: number; chars: number; children: [string, Subtree][] };
+type Subtree = { id: number; chars: number; isLeaf: boolean; children: [string, Subtree][] };
 
 /**
  * For each item, the pointers of the subtrees that an item before it has too, byte for byte, and that item.
@@ -28,7 +28,8 @@ export function sharedSubtrees(items: Item[]): Map<Item, Map<string, Item>> {
     return {
       id: ids.get(name) as number,
       chars,
-      children: children.filter(([, child]) => child.chars >= MIN_SHARED_CHARS),
+      isLeaf: members.length === 0,
+      children: children.filter(([, child]) => !child.isLeaf && child.chars >= MIN_SHARED_CHARS),
     };
   };
 

@@ -156,8 +156,8 @@ function Member({
   return (
     <div className="notdef-member" data-member={styling}>
       {isImplied || isWord ? (
-        <span className="notdef-word" data-key={key} hidden={isImplied}>
-          {isWord && (t[`fields.${styling}`] || key)}
+        <span className="notdef-word" data-key={key} hidden={isImplied && !holder}>
+          {isWord ? t[`fields.${styling}`] || key : holder && key}
         </span>
       ) : (
         <span
