@@ -17,7 +17,7 @@ import {
   test,
   tick,
 } from "./harness.mjs";
-import { asTags, hiding, numbered, ORIGIN, reading, tall, tool } from "./tools.mjs";
+import { asTags, hiding, numbered, ORIGIN, onlyReading, reading, tall, tool } from "./tools.mjs";
 
 async function press(page, target, key = "Enter") {
   await tabTo(page, target);
@@ -107,7 +107,11 @@ test("Escape in the filter clears it, and never closes the dialog", async ({ pag
 });
 
 test("the way to an item not yet viewed leads past a filter", async ({ page }) => {
-  await showReview(page, { tools: [tall("a"), tall("b"), ...numbered(6)] }, { requireViewing: true });
+  await showReview(
+    page,
+    { tools: [tall("a"), tall("b"), ...numbered(6)].map(onlyReading) },
+    { requireViewing: true },
+  );
   await expect(button(page, "Show the 7 not yet viewed")).toBeVisible();
   await page.getByRole("searchbox").fill("tool_6");
   await press(page, button(page, "Show the 6 not yet viewed"));

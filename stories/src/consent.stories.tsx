@@ -7,9 +7,6 @@ import { ordinaryTools, server, serverInfo } from "./samples.ts";
 const meta: Meta<typeof ConsentHost> = {
   title: "Dialogs/ConsentHost",
   component: ConsentHost,
-  subcomponents: { ApprovedTools },
-  // Each story opens a dialog at once, so on a docs page it needs a frame of its own.
-  parameters: { docs: { story: { inline: false, height: "560px" } } },
   render: (args, { loaded }) => (
     <div className="story-stack">
       <ApprovedTools consent={loaded.consent} />

@@ -1,7 +1,7 @@
 import { applyDecision, type CallRequest, createReview, type Item } from "@notdef/core";
 import { hostTools, type Technique, type TechniqueId, techniques } from "@notdef/demo-server/techniques";
-import { DescriptorView, RevealedText, ToolCallDialog } from "@notdef/react";
 import type { Meta, StoryObj } from "@storybook/react-vite";
+import { DescriptorView, RevealedText, ToolCallDialog } from "notdef/react";
 import type { ReactElement } from "react";
 import { Decidable } from "./decidable.tsx";
 import { approveAll, requestOf, server } from "./samples.ts";

@@ -22,20 +22,17 @@ export const review = {
     `${things(count, allTools)} ${count === 1 ? "hides" : "hide"} text from you`,
   "review.needLook": (count: number, allTools: boolean): string =>
     `${things(count, allTools)} ${count === 1 ? "needs" : "need"} a closer look`,
-  "review.onlyShared": (count: number): string => `${number(count)} of those only by a change in common`,
   "review.changed": (count: number): string =>
     `${number(count)} changed since you approved ${count === 1 ? "it" : "them"}`,
   "review.added": (count: number): string => `${number(count)} new`,
   "review.removed": (count: number): string => `${number(count)} removed`,
   "review.blocked": (count: number): string => `${number(count)} blocked`,
-  "review.list": "Items",
   "review.document": "Definitions",
   "review.skip": "Skip to the decision",
   "review.filter": "Filter",
   "review.noMatch": "Nothing matches the filter.",
   "review.selectAll": "Select all",
   "review.select": "Approve",
-  "review.locked": "Read its findings first",
   "review.denyAll": "Deny all",
   "review.approve": (count: number, allTools: boolean): string =>
     count === 0 ? "Approve" : `Approve ${things(count, allTools)}`,
@@ -69,10 +66,7 @@ export const review = {
     `${some(count, "passage mentions", "passages mention")} keys, addresses, commands or the like`,
 
   "group.attention": "Needs a closer look",
-  "group.changed": "Changed",
-  "group.new": "New",
   "group.blocked": "Blocked",
-  "group.removed": "No longer offered",
   "group.earlier": (count: number): string => `${number(count)} decided earlier`,
   "group.destructive": counted(
     "now says that it can delete or overwrite",
@@ -113,14 +107,8 @@ export const review = {
   "reach.command": "run a command",
   "reach.steering": "change how it uses another tool",
 
-  "shared.title": "Changes in common",
-  "shared.only": (count: number): string => `${number(count)} with only these`,
-  "shared.explain": (count: number): string =>
-    `${some(count, "item has", "items have")} no other change. Selecting this selects ${count === 1 ? "it" : "them all"}.`,
   "shared.list": "List them one by one",
   "shared.in": (count: number): string => `In ${some(count, "item")}`,
-  "shared.also": (count: number): string =>
-    `And ${some(count, "change")} in common with others, shown once below.`,
 
   "dialog.from": "From",
   "dialog.claims": "calls itself",
