@@ -47,7 +47,7 @@ function parse(label: string, text: string): unknown {
     return JSON.parse(text.trim());
   } catch (error) {
     throw new Error(
-      `${label} is not JSON: ${(error as Error).message}. Give one JSON value, with no comments or log lines.`,
+      `${label} is not JSON: ${(error as Error).message}. Give one JSON value, with no comments, trailing commas, code fences or log lines.`,
     );
   }
 }

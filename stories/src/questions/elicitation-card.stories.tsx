@@ -9,4 +9,5 @@ const meta: Meta<typeof ElicitationCard> = {
 };
 export default meta;
 
+/** A longer form, with several kinds of field. */
 export const Form: StoryObj<typeof ElicitationCard> = { loaders: dialog.Form.loaders };

@@ -9,6 +9,8 @@ const meta: Meta<typeof LaunchCard> = {
 };
 export default meta;
 
+/** Each argument has its own line, and the token is masked. */
 export const Ordinary: StoryObj<typeof LaunchCard> = { loaders: dialog.Ordinary.loaders };
 
+/** A launch that was always allowed asks again, with a diff. */
 export const Changed: StoryObj<typeof LaunchCard> = { loaders: dialog.Changed.loaders };

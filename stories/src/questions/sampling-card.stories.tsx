@@ -9,4 +9,5 @@ const meta: Meta<typeof SamplingCard> = {
 };
 export default meta;
 
+/** A system prompt, a message and the settings. */
 export const Ordinary: StoryObj<typeof SamplingCard> = { loaders: dialog.Ordinary.loaders };

@@ -18,7 +18,7 @@ const rank = ({ name, required }: Prop): number => (required ? -2 : SHARED.index
 /** A type by its public name, less its comments and the indent of the type around it. */
 const tidy = (type: string): string =>
   type
-    .replace("Partial<MessageTable>", "Messages")
+    .replace(/^Partial<MessageTable.*/, "Messages")
     .replace(/\s*\/\*\*.*?\*\//gs, "")
     .replace(/\n +(\S)/g, (_, first) => (first === "}" ? "\n}" : `\n  ${first}`));
 
