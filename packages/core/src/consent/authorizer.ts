@@ -66,14 +66,24 @@ export function createAuthorizer(
     }
   }
 
+  /** A person's yes never overrules the policy, so this also sees an edit, and a yes that is spent later. */
+  async function consultPolicy(call: Admitted, signal?: AbortSignal): Promise<"ask" | "allow"> {
+    const mode = await unlessAborted(modeOf(call), signal);
+    if (mode === "deny")
+      throw new NotdefError(
+        "call-denied",
+        `The host's policy does not allow this call to ${quoted(call.name)}.`,
+      );
+    // The host's function may have taken long enough for a revocation to come in.
+    if (typeof policy.calls === "function") await ledger.refresh(signal);
+    return mode;
+  }
+
   /** Opens a request for the call, unless the policy or a grant answers for it. */
   async function open(call: Admitted, life: number, signal?: AbortSignal): Promise<CallRequest | undefined> {
     if (call.approval.item.kind !== "tool" || policy.calls === "allow") return undefined;
-    const mode = await unlessAborted(modeOf(call), signal);
+    const mode = await consultPolicy(call, signal);
     const { name, canonical, conversation } = call;
-    if (mode === "deny")
-      throw new NotdefError("call-denied", `The host's policy does not allow this call to ${quoted(name)}.`);
-    if (typeof policy.calls === "function") await ledger.refresh(signal);
     const { item: tool, pin, form } = requireApproval(call);
     if (mode === "allow") return undefined;
 
@@ -105,7 +115,7 @@ export function createAuthorizer(
   }
 
   /** A call that is not the one which was shown is refused, and spends nothing. */
-  async function spend(call: Admitted, id: string): Promise<string> {
+  async function spend(call: Admitted, id: string, signal?: AbortSignal): Promise<string> {
     await desk.refresh();
     const slip = desk.call(id);
     if (!slip) throw staleRequest();
@@ -122,10 +132,9 @@ export function createAuthorizer(
         "not-approved",
         "That request is for another call. Send the call that was shown.",
       );
-    const outcome =
-      requests.outcomeOf(id) ??
-      new NotdefError("not-approved", "That request has no yes yet. Wait for a person to answer it.");
+    const outcome = requests.outcomeOf(id) ?? noYes(answer !== undefined);
     if (outcome instanceof NotdefError) throw outcome;
+    await consultPolicy({ ...call, canonical: outcome }, signal);
     if (!(await desk.remove(id))) throw staleRequest();
     return outcome;
   }
@@ -142,10 +151,11 @@ export function createAuthorizer(
     async authorize(given, { signal, requestId } = {}) {
       const call = await admit(given, signal);
       let { canonical } = call;
-      if (requestId !== undefined) canonical = await unlessAborted(spend(call, requestId), signal);
+      if (requestId !== undefined) canonical = await unlessAborted(spend(call, requestId, signal), signal);
       else {
         const request = await open(call, lifeMs.waited, signal);
         if (request) canonical = await waiting.wait(request.id, () => refusalOf(call), signal);
+        if (canonical !== call.canonical) await consultPolicy({ ...call, canonical }, signal);
       }
       return { name: requireApproval(call).item.name, arguments: readArguments(canonical) };
     },
@@ -155,4 +165,13 @@ export function createAuthorizer(
       return request ? { verdict: "ask", request: copy(request) } : { verdict: "allow" };
     },
   };
+}
+
+function noYes(isAnswered: boolean): NotdefError {
+  return new NotdefError(
+    "not-approved",
+    isAnswered
+      ? "The grant that came with that yes has been revoked, or is not stored yet. Make the call again."
+      : "That request has no yes yet. Wait for a person to answer it.",
+  );
 }

@@ -43,15 +43,9 @@ export function withGrant(pin: Pin, grant: Grant): Pin {
   if (grant.always && isOwnForm(pin, grant.digest)) return sealPin({ ...masked(pin), alwaysAllow: true });
   const grants = (pin.grants ?? []).filter((old) => old.id !== grant.id && !isExpired(old, Date.now()));
   // The oldest conversation makes room, or else the oldest grant. Its calls are then asked about again.
-  if (grants.length >= MAX_GRANTS)
-    grants.splice(
-      Math.max(
-        0,
-        grants.findIndex((old) => old.conversation),
-      ),
-      1,
-    );
-  return sealPin({ ...masked(pin), grants: [...grants, grant] });
+  const evicted =
+    grants.length < MAX_GRANTS ? undefined : (grants.find((old) => old.conversation) ?? grants[0]);
+  return sealPin({ ...masked(pin), grants: [...grants.filter((old) => old !== evicted), grant] });
 }
 
 export function withoutGrants(pin: Pin, revoked: Grant[]): Pin {
