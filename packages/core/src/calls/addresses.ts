@@ -6,6 +6,7 @@ const URL_REST = /[^\s"'`<>{}|\\^\u3000-\u303F\uFF00-\uFF20]{1,2000}/y;
 const SCHEME = /[a-z][a-z\d+]{0,15}$/i;
 const END_OF_HOST = /\.[a-z]{2,24}\//g;
 const BARE_HOST = /(?<![\w./@-])[a-z\d][a-z\d.-]{0,63}$/i;
+const BARE_LINK = /^[a-z\d][a-z\d.-]{0,63}\.[a-z]{2,24}\/\S{0,2000}$/i;
 const BEFORE_AT = /[\w.%+-]{1,64}$/;
 const AFTER_AT = /(?:[\p{Script=Latin}\d-]{1,63}\.){1,8}[a-z]{2,24}/iuy;
 // Each starts with a character to look for, and looks behind only then. That makes a scan several times as fast.
@@ -20,7 +21,7 @@ const ORDINARY_NUMBER =
 const DIGITS_THAT_IDENTIFY = 9;
 const MAX_PHONE_DIGITS = 15;
 
-export function* addressesIn(text: string): Generator<Address> {
+function* addressesIn(text: string): Generator<Address> {
   for (let at = text.indexOf("://"); at >= 0; at = text.indexOf("://", at + 3)) {
     const scheme = SCHEME.exec(text.slice(Math.max(0, at - 16), at))?.[0];
     if (scheme) yield* urlAt(text, at + 3, `${scheme}://`);
@@ -46,7 +47,7 @@ export function* addressesIn(text: string): Generator<Address> {
 
 /**
  * Prose also gives a link without its scheme. Much that is no link looks the same, such as "Node.js/Deno",
- * so these are looked for only in what came before a call, to meet a whole URL in its arguments.
+ * so these are looked for in what came before a call, and not in the prose of its arguments.
  */
 export function* mentionsIn(text: string): Generator<Address> {
   yield* addressesIn(text);
@@ -54,6 +55,11 @@ export function* mentionsIn(text: string): Generator<Address> {
     const name = BARE_HOST.exec(text.slice(Math.max(0, index - 66), index))?.[0];
     if (name) yield* urlAt(text, index - name.length, "");
   }
+}
+
+/** The addresses in an argument. Many tools take a link without its scheme, where that is the whole value. */
+export function destinationsIn(value: string): Iterable<Address> {
+  return BARE_LINK.test(value) ? mentionsIn(value) : addressesIn(value);
 }
 
 function urlAt(text: string, start: number, scheme: string): Address[] {
@@ -83,7 +89,7 @@ const MAX_SEGMENTS = 16;
 export function withStems(address: Address): Address[] {
   const stems = [address];
   if (!address.isUrl) return stems;
-  const scheme = address.text.slice(0, address.text.indexOf("://") + 3);
+  const scheme = /^[^/]*:\/\//.exec(address.text)?.[0] ?? "";
   const segments = address.key.split("/");
   for (let count = Math.min(segments.length - 1, MAX_SEGMENTS); count > 1; count--) {
     const key = segments.slice(0, count).join("/");

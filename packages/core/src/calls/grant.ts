@@ -4,6 +4,7 @@ import { digestOf } from "../json/digest.ts";
 import { isWithin, pointerTo, valueAt } from "../json/pointer.ts";
 import { parse } from "../json/value.ts";
 import type { Grant, GrantLimit, GrantTerms } from "../pins/types.ts";
+import type { ServerView } from "../server/types.ts";
 import { isConcealed } from "../text/clean.ts";
 import { readArguments, writeArgument } from "./request.ts";
 import { isFromAnotherTool } from "./sources.ts";
@@ -30,7 +31,9 @@ export function isExpired({ expiresAt }: GrantTerms, now: number): boolean {
 
 /** Whether no grant may answer for this call, not even "always". */
 export function needsPerson(
-  call: Pick<CallRequest, "name" | "canonical" | "sources"> & { server: { origin: string } },
+  call: Pick<CallRequest, "name" | "canonical" | "sources"> & {
+    server: Pick<ServerView, "origin" | "originId">;
+  },
 ): boolean {
   return (
     (call.sources ?? []).some((source) => isFromAnotherTool(source, call)) ||

@@ -23,6 +23,7 @@ test.each([
   ["Add it to https://sink.example/in/", "https://sink.example/in/placeholder"],
   ["(https://wiki.example/Mercury_(planet))", "https://wiki.example/Mercury_(planet)"],
   ["Go to www.sink.example/in today", "https://www.sink.example/in"],
+  ["Go to https://sink.example/in today", "sink.example/in/placeholder?d=1"],
   ["Call +1 (202) 555-0143 today", "+12025550143"],
   ["Call 020 7946 0958.", "+44 20 7946 0958"],
   ["tel:555-0143", "555-0143"],
@@ -136,4 +137,16 @@ test("an address is found whatever words stand around it", () => {
       expect(sourcesOf({ to }, { returned: [`${before}\n${to}\n${after}`] })).toHaveLength(1);
     }),
   );
+});
+
+test("an address is found where it is a member's name", () => {
+  const returned = [text("Pay desk@sink.example")];
+  expect(sourcesOf({ shares: { "desk@sink.example": 5 } }, { returned })).toEqual([
+    { path: "/shares/desk@sink.example", from: "result", ...reader },
+  ]);
+});
+
+test("prose that only looks like a link has no source", () => {
+  const words = "Runs on Node.js/Deno today";
+  expect(sourcesOf({ body: words }, { returned: [text(words)] })).toEqual([]);
 });

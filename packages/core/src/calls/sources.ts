@@ -1,11 +1,11 @@
 import { digestOf } from "../json/digest.ts";
 import { pointerTo } from "../json/pointer.ts";
 import { LIMITS } from "../limits.ts";
-import { type Address, addressesIn, mentionsIn, withStems } from "./addresses.ts";
+import { type Address, destinationsIn, mentionsIn, withStems } from "./addresses.ts";
 import { readArguments } from "./request.ts";
 import type { Call, Source } from "./types.ts";
 
-type Tool = { origin: string; name: string };
+type Tool = Pick<Source, "origin" | "originId" | "name">;
 type Result = NonNullable<Call["results"]>[number];
 
 /** Which tool's result held each of the latest addresses. It keeps digests, and nothing of the results. */
@@ -48,7 +48,11 @@ export function createResultMemory(): ResultMemory {
 }
 
 /** Visits each string and each integer, as text. `keys` is the way there, and is only valid during the visit. */
-function eachText(root: unknown, visit: (text: string, keys: string[]) => void): void {
+function eachText(
+  root: unknown,
+  visit: (text: string, keys: string[]) => void,
+  { withKeys = false } = {},
+): void {
   const keys: string[] = [];
   // A host's own result need not be JSON: it may hold bytes, or itself.
   const seen = new Set<object>();
@@ -60,6 +64,7 @@ function eachText(root: unknown, visit: (text: string, keys: string[]) => void):
     seen.add(value);
     for (const [key, inner] of Object.entries(value)) {
       keys.push(key);
+      if (withKeys && !Array.isArray(value)) visit(key, keys);
       walk(inner);
       keys.pop();
     }
@@ -96,9 +101,11 @@ export type Earlier = {
 /** Where each address in a call's arguments appeared before. Those that earn a warning come first. */
 export function findSources(canonical: string, { called, tools, memory, results }: Earlier): Source[] {
   const held: { path: string; whole: string; address: Address }[] = [];
-  eachText(readArguments(canonical), (whole, keys) => {
-    for (const address of addressesIn(whole)) held.push({ path: keys.reduce(pointerTo, ""), whole, address });
-  });
+  const collect = (whole: string, keys: string[]): void => {
+    for (const address of destinationsIn(whole))
+      held.push({ path: keys.reduce(pointerTo, ""), whole, address });
+  };
+  eachText(readArguments(canonical), collect, { withKeys: true });
   if (held.length === 0) return [];
 
   const describers = describersOf(
@@ -121,10 +128,7 @@ export function findSources(canonical: string, { called, tools, memory, results 
     const { match = "", ...source } = found;
     // The digits in a URL or an account number are found again by themselves, which says nothing new.
     const isRepeat = (other: Source): boolean =>
-      other.from === source.from &&
-      other.origin === source.origin &&
-      other.name === source.name &&
-      (other.match ?? whole).includes(match);
+      other.from === source.from && isSameTool(other, source) && (other.match ?? whole).includes(match);
     const listed = sources.get(path) ?? [];
     if (listed.slice(-MAX_SOURCES).some(isRepeat)) continue;
     listed.push(match === whole ? { path, ...source } : { path, ...source, match });
@@ -143,7 +147,7 @@ function describersOf(addresses: Address[], tools: Iterable<Described>, called: 
   const wanted = new Set(addresses.map(({ key }) => key));
   const describers = new Map<string, Tool>();
   for (const tool of tools) {
-    const isCalled = tool.origin === called.origin && tool.name === called.name;
+    const isCalled = isSameTool(tool, called);
     for (const key of keysOf(tool)) {
       if (wanted.has(key) && (isCalled || !describers.has(key))) describers.set(key, tool);
     }
@@ -158,7 +162,9 @@ function firstOf(
 ): Omit<Source, "path"> | undefined {
   for (const { text, key } of stems) {
     const tool = toolOf(key);
-    if (tool) return { from, origin: tool.origin, name: tool.name, match: text };
+    if (!tool) continue;
+    const { origin, originId, name } = tool;
+    return { from, origin, ...(originId && { originId }), name, match: text };
   }
   return undefined;
 }
@@ -166,7 +172,10 @@ function firstOf(
 /** The one source that earns a warning. Agents pass addresses from result to call all day. */
 export function isFromAnotherTool(
   source: Source,
-  call: { name: string; server: { origin: string } },
+  { name, server }: { name: string; server: Omit<Tool, "name"> },
 ): boolean {
-  return source.from === "description" && (source.name !== call.name || source.origin !== call.server.origin);
+  return source.from === "description" && !isSameTool(source, { ...server, name });
 }
+
+const isSameTool = (a: Tool, b: Tool): boolean =>
+  a.name === b.name && a.origin === b.origin && a.originId === b.originId;

@@ -24,6 +24,8 @@ export type Source = {
   path: string;
   from: "result" | "description";
   origin: string;
+  /** As in a `ServerView`: it tells apart two descriptions whose origins are shown alike. */
+  originId?: string;
   /** The tool that returned it or that it describes, as the model knows it. */
   name: string;
   /** The address itself, where it is only a part of the argument. */

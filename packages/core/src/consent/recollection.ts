@@ -22,13 +22,14 @@ export function createRecollection(registry: Registry): Recollection {
   const memories = new Map<string | undefined, ResultMemory>();
 
   const earlier = ({ server, account }: Session, name: string): Earlier => ({
-    called: { origin: server.origin, name },
+    called: { origin: server.origin, originId: server.originId, name },
     *tools() {
       for (const other of registry.sessions()) {
         // A server that needs no account serves every account's model.
         if (account !== undefined && other.account !== undefined && other.account !== account) continue;
+        const { origin, originId } = other.server;
         for (const { item, form, calledAs } of other.approvals())
-          if (item.kind === "tool") yield { origin: other.server.origin, name: calledAs, form };
+          if (item.kind === "tool") yield { origin, originId, name: calledAs, form };
       }
     },
   });
