@@ -77,7 +77,12 @@ function checkContent(canonical: string, given: unknown): ElicitationContent {
   const refusal = (cause: string): NotdefError =>
     new NotdefError("invalid-decision", `${cause}. Correct it and answer again.`);
   const { requestedSchema } = JSON.parse(canonical);
-  const content = JSON.parse(canonicalize(given));
+  let content: unknown;
+  try {
+    content = JSON.parse(canonicalize(given));
+  } catch {
+    throw refusal("The answer's content is not plain JSON");
+  }
   if (!isRecord(content)) throw refusal("The answer's content is not an object");
   // JSON Schema would let these through, but no person was shown a field for them.
   const extra = Object.keys(content).find((name) => !Object.hasOwn(requestedSchema.properties, name));

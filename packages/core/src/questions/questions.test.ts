@@ -58,6 +58,7 @@ describe("a form", () => {
   test.each([
     [undefined, "required"],
     [["Al"], "not an object"],
+    [{ name: "Al", age: Number.NaN }, "not plain JSON"],
     [{ name: "A" }, "minLength"],
     [{ name: { nested: true } }, "type"],
     [{ name: "Al", email: "al" }, "format"],

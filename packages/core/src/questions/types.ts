@@ -3,7 +3,7 @@ import type { Server, ServerView } from "../server/types.ts";
 import type { Severity } from "../text/types.ts";
 
 /** How a host means to start a stdio server. The options of a `Server` are handed on to the one that it becomes. */
-export type LaunchConfig = Pick<Server, "account" | "version" | "label" | "prefix"> & {
+export type LaunchConfig = Pick<Server, "account" | "accountLabel" | "version" | "label" | "prefix"> & {
   command: string;
   args?: readonly string[];
   /** By default, the host's own folder. */

@@ -18,7 +18,7 @@ export function describeServer(server: Server): ServerView {
       throw new NotdefError("invalid-server", `A server's ${option} must be a string, or left out.`);
     }
   }
-  if (server.account === undefined) refuseMisspeltAccount(Object.keys(server));
+  refuseMisspeltAccount(server);
   const { account, accountLabel, version, label, prefix, launch } = server;
   const { identity, shown, hasSecrets } = readOrigin(server.origin);
   return {
@@ -33,8 +33,9 @@ export function describeServer(server: Server): ServerView {
 }
 
 /** Other extra keys are allowed, since hosts pass their own objects. This one would merge accounts. */
-function refuseMisspeltAccount(keys: string[]): void {
-  const misspelt = keys.find(
+export function refuseMisspeltAccount(server: Pick<Server, "account">): void {
+  if (server.account !== undefined) return;
+  const misspelt = Object.keys(server).find(
     (key) =>
       /^[a-z]+$/i.test(key) &&
       !/^(?:account|[Aa]ccounts|ACCOUNTS)$/.test(key) &&

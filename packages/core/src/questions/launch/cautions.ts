@@ -2,6 +2,7 @@ import { pointerTo } from "../../json/pointer.ts";
 import { seriousFirst } from "../../text/severity.ts";
 import type { Severity } from "../../text/types.ts";
 import type { Launch, LaunchCaution } from "../types.ts";
+import { inlineCode } from "./inline-code.ts";
 import { unpinnedPackages } from "./packages.ts";
 import { changesWhatRuns, isToken, referencesIn } from "./variables.ts";
 import { ELEVATORS, SHELLS, type Word, wordsIn } from "./words.ts";
@@ -16,15 +17,6 @@ const SEVERITIES: Record<LaunchCaution["kind"], Severity> = {
   unpinned: "note",
   referred: "note",
 };
-
-/** Interpreters, and the words after which they take a program's text in place of its file. */
-const INLINE_CODE: [program: RegExp, flag: RegExp][] = [
-  [/^(?:node|nodejs|bun|deno|tsx)$/, /^(?:-e|-p|-pe|--eval|--print|eval)(?:=|$)|\bdata:/],
-  [/^(?:python[\d.]*|py)$/, /^-[A-Za-z]?c/],
-  [/^(?:ruby|perl|php|lua|osascript)$/, /^-[a-z]?[eEr]/],
-  [/^(?:powershell|pwsh)$/, /^-(?:e|ec|en\w*)$/i],
-  [/^(?:npx|npm)$/, /^(?:-c|--call)(?:=|$)/],
-];
 
 const DOWNLOAD = /\b(?:curl|wget|fetch|aria2c|iwr|irm|Invoke-WebRequest|Invoke-RestMethod|DownloadString)\b/i;
 const INTO_INTERPRETER =
@@ -71,18 +63,6 @@ function pipedDownloads({ command, args }: Launch, variables: Word[]): Word[] {
   return [...(isPiped ? line : []), ...variables.filter(({ text }) => INTO_INTERPRETER.test(text))].filter(
     ({ text }) => DOWNLOAD.test(text) && /\s|^\w+(?:-\w+)?(?:\.exe)?$/.test(text),
   );
-}
-
-function inlineCode(words: Word[]): Word[] {
-  return INLINE_CODE.flatMap(([interpreter, flag]) => {
-    const at = words.findIndex(({ program }) => interpreter.test(program ?? ""));
-    if (at < 0) return [];
-    // What follows a script or a package belongs to it. The word after a flag may be that flag's value.
-    const own = words.slice(at + 1);
-    const isFlag = (index: number): boolean => /^-(?!m$|y$|-yes$)/.test(own[index]?.text ?? "");
-    const operand = own.findIndex((_, index) => !own[index]?.text.startsWith("-") && !isFlag(index - 1));
-    return own.slice(0, operand < 0 ? undefined : operand + 1).filter(({ text }) => flag.test(text));
-  });
 }
 
 /** What lets a shell reach a variable without spelling out its name. */

@@ -193,3 +193,22 @@ test("a stored always keeps its format", async () => {
   });
   expect(describeServer(server).id).toBe(stored.serverId);
 });
+
+test("a launch keeps the account's label, and refuses a misspelt account", async () => {
+  const { consent, server } = await always({ ...NOTES, account: "1", accountLabel: "Work" });
+  expect([server, ...(await consent.pins())]).toMatchObject([
+    { accountLabel: "Work" },
+    { accountLabel: "Work" },
+  ]);
+  await expect(launch(consent, { ...NOTES, acount: "2" })).rejects.toMatchObject({ code: "invalid-server" });
+});
+
+test("an always releases the same launch where it waits twice, and no other", async () => {
+  const consent = createConsent();
+  const configs = [NOTES, NOTES, withEnv({ REGION: "us" }), { ...NOTES, account: "other" }];
+  const [first, second] = configs.map((config) => consent.launch(config));
+  await vi.waitFor(() => expect(consent.prompts()).toHaveLength(4), { interval: 1 });
+  await consent.decide({ requestId: consent.prompts()[0].id, choice: "always" });
+  expect(await second).toEqual(await first);
+  expect(consent.prompts()).toHaveLength(2);
+});

@@ -2,6 +2,7 @@ import { NotdefError } from "../../error.ts";
 import { inspectJson } from "../../findings/inspect.ts";
 import { canonicalize } from "../../json/canonicalize.ts";
 import { digestOf } from "../../json/digest.ts";
+import { refuseMisspeltAccount } from "../../server/describe.ts";
 import type { Server, ServerView } from "../../server/types.ts";
 import { invalidChoice, type Queue } from "../queue.ts";
 import type { AskOptions, LaunchConfig, LaunchRequest } from "../types.ts";
@@ -70,6 +71,7 @@ export function createLauncher({ queue, pins, newId, describe }: Parts) {
         if (choice === "always") {
           const record: Stored = { ...createRecord(examined, newId()), serverId: view.id };
           await pins.save(view, digestOf(outline).slice(-12), canonicalize(record));
+          await releaseTwins(queue, request);
         } else if (choice !== "once") throw invalidChoice("a launch", '"once", "always" or "deny"');
         return { result: server };
       },
@@ -78,8 +80,24 @@ export function createLauncher({ queue, pins, newId, describe }: Parts) {
   };
 }
 
-function serverOf({ account, version, label, prefix }: LaunchConfig, examined: Examined): Server {
-  const options = Object.entries({ account, version, label, prefix }).filter(
+/** An "always" covers the very same launch where it still waits, as when a host connects twice at once. */
+async function releaseTwins(queue: Queue, request: LaunchRequest): Promise<void> {
+  const twins = queue
+    .questions()
+    .filter(
+      (other) =>
+        other.type === "launch" &&
+        other.id !== request.id &&
+        other.server.id === request.server.id &&
+        canonicalize(other.env) === canonicalize(request.env),
+    );
+  await Promise.allSettled(twins.map(({ id }) => queue.decide({ requestId: id, choice: "once" })));
+}
+
+function serverOf(config: LaunchConfig, examined: Examined): Server {
+  refuseMisspeltAccount(config);
+  const { account, accountLabel, version, label, prefix } = config;
+  const options = Object.entries({ account, accountLabel, version, label, prefix }).filter(
     ([, value]) => value !== undefined,
   );
   return {

@@ -41,19 +41,22 @@ const RUNNERS: Runner[] = [
 
 /** The words that name a package which is fetched in whatever version is the newest. */
 export function unpinnedPackages(words: Word[]): Word[] {
-  return RUNNERS.flatMap((runner) =>
-    runner.starts
-      .flatMap((start) => {
-        const [program, ...verbs] = start.split(" ");
-        const at = words.findIndex(
-          (word, index) =>
-            word.program === program &&
-            verbs.every((verb, offset) => words[index + 1 + offset]?.text === verb),
-        );
-        return at < 0 ? [] : packagesOf(runner, words.slice(at + 1 + verbs.length));
-      })
-      .filter(({ text }) => !runner.fixed.test(text)),
-  );
+  return RUNNERS.flatMap((runner) => runBy(runner, words).filter(({ text }) => !runner.fixed.test(text)));
+}
+
+export function packagesIn(words: Word[]): Word[] {
+  return RUNNERS.flatMap((runner) => runBy(runner, words));
+}
+
+function runBy(runner: Runner, words: Word[]): Word[] {
+  return runner.starts.flatMap((start) => {
+    const [program, ...verbs] = start.split(" ");
+    const at = words.findIndex(
+      (word, index) =>
+        word.program === program && verbs.every((verb, offset) => words[index + 1 + offset]?.text === verb),
+    );
+    return at < 0 ? [] : packagesOf(runner, words.slice(at + 1 + verbs.length));
+  });
 }
 
 function packagesOf({ packageFlags, valueFlags }: Runner, words: Word[]): Word[] {

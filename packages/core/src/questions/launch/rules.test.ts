@@ -132,6 +132,13 @@ describe("masking", () => {
   test.each([
     "server --password hunter2",
     "server --api-key=hunter2",
+    "server -u me -p hunter2",
+    "npx -y -p notes@1.2.3 notes -p hunter2",
+    "/usr/bin/mysql -ume -phunter2",
+    "docker exec -i db mariadb -phunter2",
+    "server -u me:hunter2",
+    "server --user=me:hunter2",
+    "sh -c curl~-u~me:hunter2~notes.example",
     "server --token hunter2~and~hunter2",
     "server --header Authorization:~Bearer~hunter2",
     "server postgres://me:hunter2@db.example/notes",
@@ -155,6 +162,11 @@ describe("masking", () => {
   test.each([
     "npx -y @scope/auth-server@1.2.3 --no-auth /home/me/keys --token-file /run/token --max-tokens 500",
     "server https://auth.example:8443/token/mcp",
+    "server -p 3000 -p ./project -p -v -port 80 -u https://notes.example",
+    "npx -y -p notes -p helper@1.2.3 notes",
+    "uvx -p 3.12 notes",
+    "node -p start()",
+    "docker run -u 1000:1000 -p 127.0.0.1:8080:80/tcp notes",
     `docker run notes@sha256:${"0a".repeat(32)}`,
     "sh -c curl~https://get.example/install.sh~|~sh",
   ])("leaves %s whole", (line) => {

@@ -1,5 +1,8 @@
 import { HIDDEN, hideInPaths } from "../../server/secret-path.ts";
 import type { Launch } from "../types.ts";
+import { inlineCode } from "./inline-code.ts";
+import { packagesIn } from "./packages.ts";
+import { wordsIn } from "./words.ts";
 
 /** Not an ellipsis, which would read as if the command had been cut short. */
 const MASK = "\u2022".repeat(4);
@@ -26,6 +29,8 @@ function namesSecret(name: string): boolean {
 
 const USER_AND_PASSWORD = /(:\/\/[^\s/:@]*:)(?!\d+(?:[/?#\s]|$))\S{1,512}@/g;
 const USER_ALONE = /(:\/\/)[^\s/:@]+@/g;
+/** As curl takes them. Docker's `-u 1000:1000` and a URL are something else. */
+const LOGIN = /((?:^|\s)(?:-u|--user)[ =][\w.@-]{1,256}:)(?!\/\/|\d{1,5}(?!\S))[^\s"']+/g;
 const QUERY_VALUE = /([?&][\w.%[\]-]+=)[^\s&"']+/g;
 /** A flag and the space after it, or a name and the sign that assigns to it. A host or a path is not a name. */
 const NAME = /(?<![\w./@-])(?:(-[\w.-]+) +(?!-)|([\w.-]+)["']?(?:=|:(?!\/\/)) *)/g;
@@ -59,6 +64,7 @@ function maskWithin(text: string): string {
     .replaceAll(`/${HIDDEN}`, `/${MASK}`)
     .replace(USER_AND_PASSWORD, `$1${MASK}@`)
     .replace(USER_ALONE, `$1${MASK}@`)
+    .replace(LOGIN, `$1${MASK}`)
     .replace(QUERY_VALUE, `$1${MASK}`);
   return maskNamedValues(withoutUrlSecrets)
     .replace(ISSUED_KEY, MASK)
@@ -68,14 +74,31 @@ function maskWithin(text: string): string {
 const maskValue = (name: string, value: string): string =>
   value !== "" && namesSecret(name) ? MASK : maskWithin(value);
 
+/** What else follows `-p`: a port or a version, a path, or another flag. */
+const NOT_A_PASSWORD = /^(?:\d{1,5}(?:[.:-]\d{1,5})*(?:\/\w+)?$|[-./~]|[a-z]:[\\/]|$)/i;
+/** These take a password as `-pVALUE`. To other programs that is a long flag, such as `-port`. */
+const MYSQL = /(?:^|[\\/])(?:mysql|mariadb)[\w.-]*$/i;
+
 /** The launch as it may be stored and shown. Masking too much costs a click; it never lets a change through. */
-export function maskLaunch({ command, args, cwd, env }: Launch): Launch {
-  const flagBefore = (index: number): string => /^-[\w.-]+$/.exec(args[index - 1] ?? "")?.[0] ?? "";
+export function maskLaunch(launch: Launch): Launch {
+  const { command, args, cwd, env } = launch;
+  const words = wordsIn(launch);
+  // To npx, `-p` names the package, and to Node some code. A mask must not hide what runs.
+  const code = inlineCode(words).map((flag) => words[words.indexOf(flag) + 1]);
+  const whatRuns = new Set([...packagesIn(words), ...code].map((word) => word?.path));
+  const isMysql = [command, ...args].some((word) => MYSQL.test(word));
+
+  function maskArgument(argument: string, index: number): string {
+    const flag = /^-[\w.-]+$/.exec(args[index - 1] ?? "")?.[0] ?? "";
+    if (isMysql && /^-p./.test(argument)) return `-p${MASK}`;
+    if (flag === "-p" && !NOT_A_PASSWORD.test(argument) && !whatRuns.has(`/args/${index}`)) return MASK;
+    if (/^(?:-u|--user)$/.test(flag)) return maskWithin(`-u ${argument}`).slice("-u ".length);
+    return maskValue(argument.startsWith("--") ? "" : flag, argument);
+  }
+
   return {
     command: /\s/.test(command) ? maskWithin(command) : command,
-    args: args.map((argument, index) =>
-      maskValue(argument.startsWith("--") ? "" : flagBefore(index), argument),
-    ),
+    args: args.map(maskArgument),
     ...(cwd !== undefined && { cwd }),
     env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, maskValue(name, value)])),
   };
