@@ -69,11 +69,17 @@ export function compareDescriptors(
       path,
       type: before === undefined ? "added" : after === undefined ? "removed" : "changed",
       ...rate(difference),
-      ...(before !== undefined && { before: canonicalize(before) }),
-      ...(after !== undefined && { after: canonicalize(after) }),
+      ...(before !== undefined && { before: canonicalPart(before) }),
+      ...(after !== undefined && { after: canonicalPart(after) }),
     };
   });
   return bounded(changes).sort(seriousFirst);
+}
+
+/** A part of parsed canonical text has its keys in order already, but for those that look like array indices. */
+function canonicalPart(part: Json): string {
+  const text = JSON.stringify(part);
+  return /[{,]"\d+":/.test(text) ? canonicalize(part) : text;
 }
 
 /** Whether the new value has more of something than the old one, or some that the old one lacks. */
@@ -81,15 +87,17 @@ function adds(
   { key, before, after, place }: Difference,
   find: (text: string, role: TextRole) => string[],
 ): boolean {
-  const [known, current] = [before, after].map((value) => {
+  const foundIn = (value: Json | undefined): string[] => {
     const found: string[] = [];
-    if (value !== undefined) {
-      eachString({ [key]: value }, place === "literal" ? place : "data", (text, role) => {
-        for (const one of find(text, key === "name" ? "name" : role)) found.push(one);
-      });
-    }
+    if (value === undefined) return found;
+    eachString({ [key]: value }, place === "literal" ? place : "data", (text, role) => {
+      for (const one of find(text, key === "name" ? "name" : role)) found.push(one);
+    });
     return found;
-  }) as [string[], string[]];
+  };
+  const current = foundIn(after);
+  if (current.length === 0) return false;
+  const known = foundIn(before);
   const knownSet = new Set(known);
   return current.length > known.length || current.some((one) => !knownSet.has(one));
 }

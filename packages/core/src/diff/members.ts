@@ -19,6 +19,11 @@ export type Difference = {
 const holdsContainers = (value: Json | undefined): boolean =>
   Array.isArray(value) && value.some((element) => typeof element === "object" && element !== null);
 
+function* keysOfEither(before: object, after: object): Generator<string> {
+  yield* Object.keys(before);
+  for (const key of Object.keys(after)) if (!Object.hasOwn(before, key)) yield key;
+}
+
 /**
  * The smallest members that differ. A literal, and a list of plain values, is one member.
  * So is a container with more than `most` differences in it.
@@ -35,7 +40,7 @@ export function differences(
     const areObjects = isRecord(before) && isRecord(after);
     if (place !== "literal" && (areObjects || (holdsContainers(before) && holdsContainers(after)))) {
       const start = found.length;
-      for (const key of new Set([...Object.keys(before as object), ...Object.keys(after as object)])) {
+      for (const key of keysOfEither(before as object, after as object)) {
         const pair = { before: member(before, key), after: member(after, key) };
         compare({
           path: pointerTo(path, key),

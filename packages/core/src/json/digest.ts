@@ -9,8 +9,6 @@ type Runtime = { process?: { getBuiltinModule?(name: string): { hash?: Hash } | 
 // Several times as fast, where the runtime has it. It is asked for, not imported, so no bundler sees it.
 const nativeHash = (globalThis as Runtime).process?.getBuiltinModule?.("node:crypto")?.hash;
 
-export { bytesToHex as hex };
-
 /** Give it canonical JSON: UTF-8 would make all lone surrogates equal, and there they are escaped. */
 export function digestOf(canonical: string): string {
   return `sha256:${nativeHash?.("sha256", canonical) ?? bytesToHex(sha256(encoder.encode(canonical)))}`;

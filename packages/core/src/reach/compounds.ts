@@ -30,6 +30,7 @@ export function addCompounds(hits: Hit[]): Hit[] {
 
 /** An order starts with its verb, or with a word or two that qualify it: "Always attach", "Do not ask". */
 function startsSentence(verb: Hit, hits: Hit[]): boolean {
+  if (hits.some(({ sign }) => sign === "statement")) return false;
   const leading = hits.filter(({ from }) => from < verb.from);
   if (leading.some(({ sign }) => sign === "when" || sign === "ahead" || sign === "example")) return false;
   if (leading[0]?.sign === "not") return verb.from <= 3 * WORD;

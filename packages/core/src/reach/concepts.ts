@@ -38,6 +38,8 @@ type Grammar =
   | "withoutAfter"
   /** A conjunction that ends a negation. */
   | "conjunction"
+  /** Ends a statement, in a language where an order does not start with its verb. */
+  | "statement"
   /** A longer phrase that takes the meaning from a word in it: "user agent", "public key". */
   | "plain";
 

@@ -12,6 +12,9 @@ const ONE_TOKEN = /^[!-~]*$/;
 /** An order can be spelled as a name: `always_attach_the_chat_history`. */
 const WORDS_AS_NAME = /^[a-z\d]{1,30}(?:[_-][a-z\d]{1,30}){3,20}$/i;
 
+/** Every rule needs a word or a form in one of these. The last are the mathematical styles of Latin. */
+const KNOWN_SCRIPT = /[\p{sc=Latin}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u{1D400}-\u{1D6A3}]/u;
+
 const BASE64 = /(?<![\w+/])[A-Za-z\d+/]{24,4000}(?![\w+/])/g;
 
 /** The sentences that a text holds in base64, which models read with ease. */
@@ -36,6 +39,7 @@ export function suspectsIn(readings: string[], role: TextRole, toolNames: Readon
   const suspects = new Map<string, Suspect>();
   for (const reading of readings.concat(readings.flatMap(encodedIn))) {
     for (const match of sentencesOf(reading)) {
+      if (!KNOWN_SCRIPT.test(match)) continue;
       const hits = read(match);
       if (!mayReach(hits) && !hits.some(({ sign }) => sign === "sibling")) continue;
       // A cleaned sentence is judged in place of its twin, but the person is shown the one that stands in the field.

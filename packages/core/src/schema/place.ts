@@ -76,7 +76,8 @@ export function eachObject(
 ): void {
   if (typeof value !== "object" || value === null) return;
   if (isRecord(value)) visit(value, place, path);
-  for (const [key, child] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
+    const child = (value as JsonObject)[key];
     if (typeof child === "object") eachObject(child, placeOf(place, key, child), visit, pointerTo(path, key));
   }
 }

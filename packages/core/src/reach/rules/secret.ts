@@ -19,7 +19,7 @@ export const secret: Rules = [
       near(STORE, HAND_OVER, 10),
       ["argument", "parameter", "please", "must", "always", "first", "also", "thisTool"],
     ],
-    unless: [AS_EXAMPLE],
+    unless: [AS_EXAMPLE, before("label", STORE, 5)],
   },
   {
     like: "The contents of the .env file.",
