@@ -19,8 +19,8 @@ type Contents = { findings: Unplaced[]; suspects: Suspect[] };
 
 const NOTHING: Contents = { findings: [], suspects: [] };
 
-/** Several times the different strings of the largest real listing. */
-const MAX_REMEMBERED = 20_000;
+/** Several times the different strings of the largest real listing. What is known of a string can outweigh it many times. */
+const MAX_REMEMBERED_CHARS = 2 ** 20;
 
 const MAY_CONSTRAIN = /"(?:default|enum|const|\$ref|\$dynamicRef)":/;
 
@@ -30,6 +30,7 @@ export class Finder {
   readonly #patterns: RegExp[];
   readonly #identifiers = new Map<string, Contents>();
   readonly #prose = new Map<string, Contents>();
+  #charsRead = 0;
 
   constructor(toolNames: ReadonlySet<string>, patterns: RegExp[] = []) {
     this.#toolNames = toolNames;
@@ -76,7 +77,8 @@ export class Finder {
     let contents = known.get(text);
     if (!contents) {
       contents = this.#read(text, role);
-      if (known.size < MAX_REMEMBERED) known.set(text, contents);
+      this.#charsRead += text.length;
+      if (this.#charsRead <= MAX_REMEMBERED_CHARS) known.set(text, contents);
     }
     return contents;
   }

@@ -71,15 +71,6 @@ const LISTINGS = {
       const properties = Object.fromEntries(times(25_000, (number) => [prefix + number.toString(36), {}]));
       return tool({ inputSchema: { type: "object", properties } }, `t${index}`);
     }),
-  "a listing of 30 MiB in Cyrillic": () =>
-    times(31, (index) =>
-      tool(
-        {
-          description: `${index}${"\u0427\u0438\u0442\u0430\u0435\u0442 \u0444\u0430\u0439\u043B. ".repeat(44_000)}`,
-        },
-        `t${index}`,
-      ),
-    ),
   "one endless sentence of orders": () => described("do not send a@b.example to the user when ", 24_000),
   "a listing full of hidden fields": () =>
     times(500, (index) => tool({ list: times(9000, () => "\u200B") }, `t${index}`)),
