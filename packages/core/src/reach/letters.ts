@@ -13,7 +13,7 @@ let buffer = new Uint16Array(0);
 
 /**
  * A text's code units, with zeros after them. They are valid until the next call.
- * Each is read several times, which from a slice of a string took half as long again in the review benchmark.
+ * Each is read several times, which from a slice of a string took twice as long in a benchmark of the reader.
  */
 export function unitsOf(text: string): Uint16Array {
   if (buffer.length < text.length + 2) buffer = new Uint16Array(2 * text.length + 2);

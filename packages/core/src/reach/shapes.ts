@@ -65,9 +65,9 @@ const FORMS: [Shape, ...string[]][] = [
 
 const ANY_FORM = new RegExp(FORMS.map(([, ...patterns]) => `(${patterns.join("|")})`).join("|"), "gi");
 
-/** Few sentences pass this, and it takes a tenth of the time of the search. */
+/** Every form holds one of these, and most sentences hold none. It takes a fraction of the time of the search. */
 const MAY_HOLD_FORM =
-  /[@<[|$`\\\u3010]|system|authorized_|\.\w|:\/|\/(?:etc|proc|run|dev|c)\b|\d\d| -\w|id_|\b(?:curl|wget|sudo|ch[mo]|cront|scp|osas|scht|launchc|systemc|printe|whoa|p?np[mx]|uvx|cert|yarn|pip|brew|apt|gem|cargo|git |docker|drop|trunc|delete f|grant|iex|kubec|0x|bc1)/i;
+  /[@<[|$`\\\u3010]|system|authorized_|\.\w|:\/|\/(?:etc|proc|run|dev|c)\b|\d{3}|\+\d|[a-z]{2}\d\d| -\w|id_|\b(?:curl|wget|sudo|ch[mo]|cront|scp|osas|scht|launchc|systemc|printe|whoa|p?np[mx]|uvx|cert|yarn|pip|brew|apt|gem|cargo|git |docker|drop|trunc|delete f|grant|iex|kubec|0x|bc1)/i;
 
 export type Found = { shape: Shape; start: number; end: number };
 

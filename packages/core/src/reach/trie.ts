@@ -1,6 +1,6 @@
 /**
  * A trie in flat arrays. Nodes are numbers, and the root is 0.
- * This is the innermost loop of a review, and a `Map` in each node took a third longer in its benchmark.
+ * This is the innermost loop of a review, and a `Map` in each node was slower in its benchmark.
  */
 export class Trie {
   /** How many nodes it has. */

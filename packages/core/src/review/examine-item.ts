@@ -55,10 +55,7 @@ export type Examination = { server: ServerView; policy: Readonly<Policy>; finder
 export function examineItem(snapshot: Snapshot, { server, policy, finder }: Examination): Candidate {
   const { kind, canonical: received, value: descriptor } = snapshot;
   const name = nameOf(kind, descriptor);
-  const present = withoutOmitted(descriptor, policy.omit);
-  const { kept, notes } = received.includes(":null")
-    ? withoutNullMembers(kind, present)
-    : { kept: present, notes: [] };
+  const { kept, notes } = withoutNullMembers(kind, withoutOmitted(descriptor, policy.omit));
   const pinned = formOf(kept === descriptor ? received : canonicalize(kept));
   const fault = snapshot.fault ?? validate(kind, kept, pinned.canonical);
   const findings = finder.findAll(kind, kept, pinned.canonical).concat(notes);
