@@ -20,7 +20,7 @@ const MAX_LIMITS = 100;
 /** A grant is read before each call, so it must stay small. */
 const MAX_GRANT_CHARS = 65_536;
 
-const MEMBER_OF_CHOICE = { reason: "deny", arguments: "edited", grant: "limited" };
+const MEMBER_OF_CHOICE = { arguments: "edited", grant: "limited" };
 
 const invalid = (why: string): NotdefError => new NotdefError("invalid-decision", why);
 
@@ -32,10 +32,10 @@ export function checkCallDecision(request: CallRequest, decision: unknown, now: 
   const offered = ["deny", "once", "always", ...(request.offers ?? [])];
   if (!offered.includes(choice as string))
     throw invalid(`The choice for this call must be one of ${offered.map(quoted).join(", ")}.`);
-  if (choice === "deny") return readDenial(decision.reason);
+  if (choice === "deny") return readDenial(decision.reason ?? "");
   // An edit or a limit beside a plain yes would be dropped, and the yes would be wider than was meant.
   for (const [name, itsChoice] of Object.entries(MEMBER_OF_CHOICE)) {
-    if (decision[name] !== undefined && choice !== itsChoice)
+    if (decision[name] !== undefined && decision[name] !== null && choice !== itsChoice)
       throw invalid(`A decision may have "${name}" only with the choice "${itsChoice}".`);
   }
   const { canonical } = request;
@@ -44,7 +44,7 @@ export function checkCallDecision(request: CallRequest, decision: unknown, now: 
   return { choice: choice as "once" | "always", canonical };
 }
 
-function readDenial(reason: unknown = ""): CallAnswer {
+function readDenial(reason: unknown): CallAnswer {
   if (typeof reason !== "string" || reason.length > MAX_REASON_CHARS)
     throw invalid(`The reason for a denial must be text of at most ${MAX_REASON_CHARS} characters.`);
   return reason.trim() === "" ? { choice: "deny" } : { choice: "deny", reason: reason.trim() };

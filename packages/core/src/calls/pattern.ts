@@ -1,5 +1,5 @@
 // A server's pattern can keep a backtracking engine busy for years. RE2 does not backtrack, but its port (re2js)
-// would double this package, and it has no lookaheads, which Zod puts in its patterns. So each part of a pattern
+// would double this package, and it has no lookaheads, which many schemas use. So each part of a pattern
 // maps the set of places where it may start to the set where it may end. The native engine tests one character.
 
 type Places = Set<number>;

@@ -127,10 +127,12 @@ function withdrawn(): NotdefError {
   );
 }
 
-/** A decision waits for the store, and must be the same by then. */
-function snapshotOf(decision: CallDecision): CallDecision {
+/** A decision waits for the store, and must be the same by then. A host may keep members of its own in it. */
+function snapshotOf({ requestId, choice, reason, arguments: edited, grant }: CallDecision): CallDecision {
   try {
-    return readArguments(writeArgument(decision)) as CallDecision;
+    return readArguments(
+      writeArgument({ requestId, choice, reason, arguments: edited, grant }),
+    ) as CallDecision;
   } catch (cause) {
     const reason = cause instanceof NotdefError ? ` ${cause.message}` : "";
     throw new NotdefError("invalid-decision", `A decision must be plain JSON.${reason}`, { cause });
