@@ -30,7 +30,34 @@ it("gives the reason for a denial, and keeps a long integer's digits", async () 
   expect(await allowed.outcome).toEqual(call);
 });
 
+it.each([{ reason: "Looks fine." }, { reason: null, arguments: null, grant: null }, { at: new Date(0) }])(
+  "takes a yes that a host has wrapped in %j",
+  async (members) => {
+    const { consent, gate } = await approved([read]);
+    const { outcome, choose } = await ask(consent, gate, reading("/a"));
+    await choose("once", members);
+    expect(await outcome).toEqual(reading("/a"));
+  },
+);
+
 describe("a grant", () => {
+  it.each([["always"], ["limited", underNotes]])(
+    "outlasts a change that is denied: %s",
+    async (...answer) => {
+      const { consent, gate } = await approved([read]);
+      await (await ask(consent, gate, reading("/notes/a"))).choose(...answer);
+      const grants = await consent.grants();
+      const { id, items } = await gate.offer({ tools: [changed("read")] });
+      await consent.decide({ reviewId: id, approve: [], deny: items });
+      await rejectsWith(gate.check(reading("/notes/a")), "not-approved");
+
+      await gate.offer({ tools: [read] });
+      expect([await verdictOf(gate, reading("/notes/b")), await consent.grants()]).toEqual(["allow", grants]);
+      await consent.revoke(grants);
+      expect(await verdictOf(gate, reading("/notes/b"))).toBe("ask");
+    },
+  );
+
   it("releases the waiting calls that it covers, and no others", async () => {
     const { consent, gate } = await approved([read]);
     const calls = [];

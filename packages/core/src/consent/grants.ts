@@ -1,5 +1,6 @@
 import { covers, createGrant, isExpired } from "../calls/grant.ts";
 import type { CallRequest } from "../calls/types.ts";
+import { approvedForms } from "../pins/forms.ts";
 import { sealPin } from "../pins/seal.ts";
 import type { Grant, GrantTerms, Pin } from "../pins/types.ts";
 import { hideInPaths } from "../server/secret-path.ts";
@@ -46,6 +47,13 @@ export function withGrant(pin: Pin, grant: Grant): Pin {
   const evicted =
     grants.length < MAX_GRANTS ? undefined : (grants.find((old) => old.conversation) ?? grants[0]);
   return sealPin({ ...masked(pin), grants: [...grants.filter((old) => old !== evicted), grant] });
+}
+
+/** A denial is of other bytes, so the forms that stay approved keep their grants. */
+export function withGrantsOf(replaced: Pin | undefined, pin: Pin): Pin {
+  if (!replaced || pin.verdict !== "denied") return pin;
+  const digests = approvedForms(pin).map(({ digest }) => digest);
+  return sealPin({ ...pin, grants: grantsIn(replaced).filter(({ digest }) => digests.includes(digest)) });
 }
 
 export function withoutGrants(pin: Pin, revoked: Grant[]): Pin {

@@ -5,6 +5,7 @@ import { effectOf } from "../review/apply-decision.ts";
 import type { Decision, Review } from "../review/types.ts";
 import type { Audit } from "./audit.ts";
 import { staleReview } from "./errors.ts";
+import { withGrantsOf } from "./grants.ts";
 import type { Ledger, Plan } from "./ledger.ts";
 import { randomId } from "./random-id.ts";
 import type { Registry } from "./registry.ts";
@@ -114,7 +115,8 @@ export function decidedKeys({ approve, deny, acknowledge }: Decision): Set<strin
 /** What a decision does to the store. */
 export function planOf(review: Review, decision: Decision, pins: PinSet, audit: Audit): Plan {
   const { server, id: reviewId } = review;
-  const { put, forget } = effectOf(review, decision);
+  const { put: decided, forget } = effectOf(review, decision);
+  const put = decided.map((pin) => withGrantsOf(pins.get(pin.id), pin));
   const forgotten = forget.flatMap((key) => pins.ofServer(server.id).get(key) ?? []);
   return {
     put,
