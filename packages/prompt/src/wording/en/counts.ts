@@ -1,3 +1,6 @@
-export const number = (count: number): string => count.toLocaleString("en");
+import { counting } from "../plurals.ts";
+
+export const { number, plural } = counting("en");
+
 export const some = (count: number, one: string, many = `${one}s`): string =>
-  `${number(count)} ${count === 1 ? one : many}`;
+  plural(count, { one: `# ${one}`, other: `# ${many}` });

@@ -1,0 +1,16 @@
+import type { Messages, MessageTable } from "../wording/en.ts";
+import { call } from "./ar/call.ts";
+import { findings } from "./ar/findings.ts";
+import { pins } from "./ar/pins.ts";
+import { questions } from "./ar/questions.ts";
+import { review } from "./ar/review.ts";
+
+/** Arabic, model-translated. It needs a right-to-left page, or `dir` set to `rtl`. */
+export const ar: Messages = {
+  locale: "ar",
+  ...review,
+  ...findings,
+  ...call,
+  ...pins,
+  ...questions,
+} satisfies MessageTable;

@@ -1,0 +1,16 @@
+import type { Messages, MessageTable } from "../wording/en.ts";
+import { call } from "./de/call.ts";
+import { findings } from "./de/findings.ts";
+import { pins } from "./de/pins.ts";
+import { questions } from "./de/questions.ts";
+import { review } from "./de/review.ts";
+
+/** German, model-translated. */
+export const de: Messages = {
+  locale: "de",
+  ...review,
+  ...findings,
+  ...call,
+  ...pins,
+  ...questions,
+} satisfies MessageTable;

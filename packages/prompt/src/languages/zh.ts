@@ -1,0 +1,16 @@
+import type { Messages, MessageTable } from "../wording/en.ts";
+import { call } from "./zh/call.ts";
+import { findings } from "./zh/findings.ts";
+import { pins } from "./zh/pins.ts";
+import { questions } from "./zh/questions.ts";
+import { review } from "./zh/review.ts";
+
+/** Simplified Chinese, model-translated. */
+export const zh: Messages = {
+  locale: "zh-Hans",
+  ...review,
+  ...findings,
+  ...call,
+  ...pins,
+  ...questions,
+} satisfies MessageTable;

@@ -1,0 +1,1 @@
+export { ar } from "@notdef/prompt/languages/ar";

@@ -1,0 +1,1 @@
+export { de } from "@notdef/prompt/languages/de";

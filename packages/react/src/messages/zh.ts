@@ -1,0 +1,1 @@
+export { zh } from "@notdef/prompt/languages/zh";
