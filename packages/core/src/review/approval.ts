@@ -51,7 +51,8 @@ export function approvedName(
   if (!blockedBy) {
     const same = [delivered, cleaned].find((one) => one && areEquivalent(form.canonical, one.canonical));
     if (same) return same.name;
-  } else if (blockedBy !== "concealed" && blockedBy !== "uncleanable") return undefined;
+  } else if (blockedBy !== "concealed" && blockedBy !== "uncleanable" && !breaksOnlyLaterRule(candidate))
+    return undefined;
 
   const approved = parse(form.canonical);
   const [then, now] = [approved, parse(delivered.canonical)].map(visibilityOf);
@@ -61,6 +62,11 @@ export function approvedName(
     (form.policy !== undefined && form.policy === context.policyDigest) ||
     fitsPolicy(form, candidate, context);
   return isSamePolicy ? nameOf(kind, approved) : undefined;
+}
+
+/** The first release took a header on a `number`. A namesake's finding would come before this one. */
+function breaksOnlyLaterRule({ findings: [first] }: Candidate): boolean {
+  return first?.kind === "invalid" && first.path.endsWith("/x-mcp-header");
 }
 
 const visibilityOf = (tool: Json): string => canonicalize(valueAt(tool, "/_meta/ui/visibility") ?? null);
