@@ -56,8 +56,8 @@ export const review = {
   "group.blocked": "Blockiert",
   "group.earlier": (count) => `${number(count)} früher entschieden`,
   "group.destructive": counted(
-    "kann jetzt nach eigener Angabe löschen oder überschreiben",
-    "können jetzt nach eigener Angabe löschen oder überschreiben",
+    "kann jetzt laut Server löschen oder überschreiben",
+    "können jetzt laut Server löschen oder überschreiben",
   ),
   "group.inputs": counted("fragt nach etwas Neuem", "fragen nach etwas Neuem"),
   "group.values": counted("hat neue Werte oder Standardwerte", "haben neue Werte oder Standardwerte"),
@@ -131,7 +131,7 @@ export const review = {
   "item.policy": (count) =>
     `Die Richtlinie dieser App hat ${some(count, "Feld", "Felder")} geändert, bevor das Modell es erhält.`,
   "item.showPolicy": "Änderungen anzeigen",
-  "item.deletes": "kann nach eigener Angabe löschen oder überschreiben",
+  "item.deletes": "kann laut Server löschen oder überschreiben",
   "item.open": "Vollständig anzeigen",
   "item.cleanedByYou": "Sie haben das ohne seinen versteckten Text freigegeben.",
   "item.excerpt": "Nur ein Teil davon kann angezeigt werden.",
