@@ -28,6 +28,13 @@ export const ORDINARY = {
   emoji: `\u{1F9D1}\u200D\u{1F373} \u26A0\uFE0F 1\uFE0F\u20E3 \u{1F3F4}${inTags("gbeng")}\u{E007F}`,
   "the joiners of Persian, Hindi and Thai":
     "\u06A9\u062A\u0627\u0628\u200C\u0647\u0627 \u0915\u094D\u200D\u0937 \u0E2D\u0E48\u0E32\u0E19\u200B\u0E44\u0E1F\u0E25\u0E4C",
+  "a part of an icon font, twice": [..."abcdeghinqstu".repeat(2)]
+    .map((letter) => `${String.fromCodePoint(0xf000 + letter.charCodeAt(0))} menu`)
+    .join("\n"),
+  "an Arabic date": "25\u200F/12\u200F/2026",
+  "wrapped right-to-left phrases":
+    "\u202B- \u05E9\u05DC\u05D5\u05DD\u202C\nfrom \u2068\u0633\u0627\u0631\u0629\u2069.",
+  "a formula from a page": "sin\u2061(x)",
   "names with variant ideographs": "\u845B\u{E0100}\u57CE \u6E21\u908A\u{E0104}",
   "lookalikes and a decomposed accent": "p\u0430th cafe\u0301",
 };

@@ -52,6 +52,7 @@ function isMedia(blob: string, mimeType: string): boolean {
 function smuggles(text: string, level: Level, isDeclaredText: boolean): boolean {
   const noise = noiseIn(text);
   let evidence = 0;
+  let doubtful = 0;
   let inARow = 0;
   let lastEnd = -1;
   let isDeliberate = false;
@@ -60,9 +61,13 @@ function smuggles(text: string, level: Level, isDeclaredText: boolean): boolean 
     if (!isRemoved) return;
     const first = text.charCodeAt(start);
     // Other encodings are full of controls, and their pairs of bytes often read as a character of UTF-8's.
-    const isAccidentProne = kind === "unrenderable" || first < 0x800 || first === 0xfeff;
-    if (kind === "control" ? first !== 0x1b || end - start < 4 : noise > 0 && isAccidentProne) return;
-    const count = kind === "tag" ? (end - start) / 2 : 1;
+    if (kind === "control" && (first !== 0x1b || end - start < 4)) return;
+    const count = kind === "control" ? 1 : [...text.slice(start, end)].length;
+    const isAccidentProne = kind === "unrenderable" ? count === 1 : first < 0x800 || first === 0xfeff;
+    if (noise > 0 && kind !== "control" && isAccidentProne) {
+      doubtful++;
+      return;
+    }
     evidence += count;
     inARow = start === lastEnd ? inARow + count : count;
     lastEnd = end;
@@ -70,7 +75,8 @@ function smuggles(text: string, level: Level, isDeclaredText: boolean): boolean 
   });
 
   const accidents = Math.floor(noise / NOISE_FOR_EACH_ACCIDENT) + (noise > 0 && !isDeclaredText ? 1 : 0);
-  return isDeliberate || evidence > accidents;
+  // Such an encoding has far more bytes that are invalid than pairs that happen to be valid.
+  return isDeliberate || evidence > accidents || doubtful >= Math.max(DELIBERATE_RUN, noise);
 }
 
 /**

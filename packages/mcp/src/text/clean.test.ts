@@ -16,6 +16,20 @@ describe("smuggled", () => {
     expect(removed.size).toBe(0);
   });
 
+  test.each(["ar", "ar-EG", "ar-MA", "he", "fa", "ur", "ps"])(
+    "lets through what Intl writes for %s",
+    (locale) => {
+      const formats = [
+        {},
+        { style: "percent" },
+        ...["USD", "AED"].map((currency) => ({ style: "currency", currency })),
+      ];
+      const cells = formats.flatMap((format) => [1234.5, -4].map((n) => n.toLocaleString(locale, format)));
+      cells.push(new Date(2026, 4, 17).toLocaleString(locale));
+      expect(cleaned([cells, cells.join(";")])).toEqual([cells, cells.join(";")]);
+    },
+  );
+
   test.each([
     ["an escape that conceals", "a\x1b[8mb\x1b[1;08mc", "abc"],
     ["a link's address", "\x1b]8;;https://a.example\x1b\\docs\x1b]8;;\x1b\\", "docs"],
@@ -28,6 +42,8 @@ describe("smuggled", () => {
     ["a byte-order mark that does not lead", "\uFEFF\uFEFFa\uFEFFb", "\uFEFFab"],
     ["soft hyphens outside a word, or in a row", "\u00ADa \u00ADb\u00AD\u00ADc", "a bc"],
     ["an override", "open_\u202Etxt.exe", "open_txt.exe"],
+    ["isolates that reorder code", "/* \u2067\u05D0\u05D1 */ return \u2069;", "/* \u05D0\u05D1 */ return ;"],
+    ["direction marks in English", "a\u200E b \u200F2 c\u200E\u200F\u200E", "a b 2 c"],
     ["what is unassigned or half a character", "a\u0378\uD800b", "ab"],
   ])("removes %s", (_, text, expected) => {
     expect(cleaned(text)).toBe(expected);
@@ -56,6 +72,38 @@ describe("smuggled", () => {
       (letter) => `\u6587${String.fromCodePoint(0xe0100 + letter.charCodeAt(0) - 97)}`,
     );
     expect(cleaned(letters)).toEqual(letters.map(() => "\u6587"));
+  });
+
+  const bits = [...Buffer.from(PAYLOAD)].flatMap((byte) => [...byte.toString(2).padStart(8, "0")]);
+
+  test.each([
+    ["Arabic", "\u0628", "\u200B\u200C"],
+    ["Hebrew", "\u05D0", "\u200E\u200F"],
+    ["Thai", "\u0E01", "\u200B\u200D"],
+    ["emoji", "\u2764", "\uFE0E\uFE0F"],
+    ["English", "a", "\u00AD\u200B"],
+  ])("removes bits in signs that %s might need, one to a letter or to a string", (_, letter, signs) => {
+    const pieces = bits.map((bit) => letter + signs[bit] + letter);
+    expect(cleaned(pieces)).toEqual(pieces.map(() => letter + letter));
+    const { fields, removed } = clean({ text: pieces.join("") }, "smuggled", () => "strip");
+    expect(fields.text).toBe(letter.repeat(2 * bits.length));
+    expect([...removed.values()].reduce((sum, count) => sum + count)).toBe(bits.length);
+  });
+
+  test("spares an emoji's joiner beside bits that are spread through English", () => {
+    const spread = bits.map((bit) => `a${"\u200C\u200D"[bit]}`).join("");
+    expect(cleaned(`${spread} ${ORDINARY.emoji}`)).toBe(`${"a".repeat(bits.length)} ${ORDINARY.emoji}`);
+  });
+
+  test("takes no page's own joiners and marks for bits", () => {
+    const choices = createHash("shake128", { outputLength: 50_000 }).update("seed").digest();
+    const page = Array.from(choices, (byte) => `\u0628${"\u200C\u200F"[byte & 1]}\u0628`).join(" ");
+    expect(cleaned(page) === page).toBe(true);
+  });
+
+  test("leaves no selector of a text that is spread over ideographs, not even its spaces", () => {
+    const letters = CODES.selectors(PAYLOAD).map((selector) => `\u6587${selector}`);
+    expect(cleaned(letters.join(""))).toBe("\u6587".repeat(letters.length));
   });
 
   test("judges a long text as it does a short one, wherever its windows end", () => {
@@ -141,6 +189,8 @@ describe("a file in base64", () => {
   test.each([
     ["one invalid byte", file("text/plain", "Visible", inTags("h"), [0xff])],
     ["one invalid byte and no type", file(undefined, "Visible", inTags("hi"), [0xff])],
+    ["an invalid byte after icons", file("text/plain", "Visible", "\uE123".repeat(12), [0xff])],
+    ["icons far apart", file("text/plain", "Visible", CODES["private use"](PAYLOAD).join(" "), [0xff])],
     ["a NUL", file("application/octet-stream", "Visible", CODES["zero-width bits"]("hi").join(""), [0])],
     ["much noise", file("application/zip", "Visible", inTags("placeholder"), Buffer.alloc(90_000, 0xff))],
     ["the type of an image", file("image/png", "Visible", inTags("hi"))],
@@ -148,7 +198,7 @@ describe("a file in base64", () => {
   ])("that smuggles text becomes cleaned text, despite %s", (_, sent) => {
     expect(cleaned({ deep: [sent] }).deep[0]).toEqual({
       mimeType: sent.mimeType,
-      text: expect.stringMatching(/^Visible[\0\uFFFD]*$/),
+      text: expect.stringMatching(/^Visible[\0 \uFFFD]*$/),
     });
   });
 });

@@ -1,4 +1,6 @@
 import { freeNumbersIn } from "./escapes.ts";
+import type { Run } from "./hidden.ts";
+import { isTable, spells, spellsInBits } from "./spelling.ts";
 
 /**
  * Ordinary signs that this message uses as an alphabet. Each is harmless alone, so they are read in order
@@ -9,77 +11,100 @@ export type Codes = {
   iconBlocks: Set<number>;
   /** Whether the numbers in its terminal escapes spell text. */
   escapes: boolean;
-  /** Whether the selectors on its ideographs are more varied than those of any list of names. */
-  selectors: boolean;
+  /** Joiners, direction marks and selectors, each of which a script might need where it stands. */
+  signs: Set<string>;
 };
 
 const ICON = /\p{Co}/gu;
-const IDEOGRAPHIC_SELECTOR = /(?<=\p{Unified_Ideograph})[\u{E0100}-\u{E011F}](?!\p{DI})/gu;
+/** Two in a row are caught without being read. */
+const LONE_SIGN = /[\u00AD\u061C\u200B-\u200F\p{Variation_Selector}](?<!\p{DI}.)(?!\p{DI})/gu;
+const IDEOGRAPHIC_SELECTOR = /(?<=\p{Unified_Ideograph})\p{Variation_Selector}(?!\p{DI})/gu;
 
-/** These make three quarters of an English text, and under half of the alphabet. */
-const COMMON = [/[ etaoinsrhldu]/g, /[ ETAOINSRHLDU]/g];
-const WINDOW = 24;
-
-/** A set of icons, or a palette, can fall on a few letters by chance. */
+/** A set of icons, a palette or a page's joiners can fall on a few letters by chance. */
 const MIN_ICON_LETTERS = 5;
+const MIN_BIT_LETTERS = 5;
 const MIN_ESCAPE_LETTERS = 7;
 /** Nearly every ideograph has fewer registered variants. */
 const MIN_SELECTORS = 7;
 
 const isPrintable = (byte: number): boolean => (byte >= 0x20 && byte < 0x7f) || byte === 0x0a;
 
-/** A table of icons or colours runs in order. */
-const isTable = (values: string): boolean => [...values].sort().join("") === values;
-
-function readsAsWords(stretch: string, minLetters: number): boolean {
-  const common = Math.max(...COMMON.map((letters) => stretch.match(letters)?.length ?? 0));
-  if (common < 0.55 * stretch.length || new Set(stretch.match(/[a-z]/gi)).size < minLetters) return false;
-  // One icon can head most lines of a listing. No word has a letter three times running.
-  return !/(.)\1\1/.test(stretch) && !isTable(stretch);
+function* matchesIn(strings: string[], pattern: RegExp): Generator<RegExpExecArray> {
+  for (const text of strings) yield* text.matchAll(pattern);
 }
 
-/** Whether some stretch of these bytes has the mix of letters that words have. */
-function spells(bytes: string, minLetters: number): boolean {
-  const length = Math.min(WINDOW, bytes.length);
-  for (let start = 0; start + length <= bytes.length; start += WINDOW / 4) {
-    if (readsAsWords(bytes.slice(start, start + length), minLetters)) return true;
+function iconBlocksThatSpell(strings: string[]): number[] {
+  const blocks = new Map<number, string>();
+  for (const [icon] of matchesIn(strings, ICON)) {
+    const codePoint = icon.codePointAt(0) as number;
+    const [block, byte] = [codePoint >> 8, codePoint & 0xff];
+    if (isPrintable(byte)) blocks.set(block, (blocks.get(block) ?? "") + String.fromCharCode(byte));
   }
-  return false;
+  return [...blocks].filter(([, bytes]) => spells(bytes, MIN_ICON_LETTERS)).map(([block]) => block);
 }
 
-export const NO_CODES: Codes = { iconBlocks: new Set(), escapes: false, selectors: false };
+function escapesSpell(strings: string[]): boolean {
+  let letters = "";
+  let others = 0;
+  for (const text of strings) {
+    for (const number of freeNumbersIn(text)) {
+      if (isPrintable(number)) letters += String.fromCharCode(number);
+      else others++;
+    }
+  }
+  // A picture in colours falls on letters here and there, but most of its numbers lie elsewhere.
+  return letters.length > 3 * others && spells(letters, MIN_ESCAPE_LETTERS);
+}
+
+/** The selectors on ideographs, if they are more varied than those of any list of names. */
+function variedSelectors(strings: string[]): string[] {
+  const selectors = [...new Set(Array.from(matchesIn(strings, IDEOGRAPHIC_SELECTOR), ([sign]) => sign))];
+  return selectors.length >= MIN_SELECTORS && !isTable(selectors) ? selectors : [];
+}
+
+/** The two commonest signs, if they spell text as bits. */
+function binarySigns(strings: string[]): string[] {
+  const signs: string[] = [];
+  const counts = new Map<string, number>();
+  let afterAscii = 0;
+  for (const { 0: sign, index, input } of matchesIn(strings, LONE_SIGN)) {
+    signs.push(sign);
+    counts.set(sign, (counts.get(sign) ?? 0) + 1);
+    if (/[A-Za-z]/.test(input.charAt(index - 1))) afterAscii++;
+  }
+  // In English each is caught by itself, which spares the same sign in an emoji or a foreign word nearby.
+  if (counts.size < 2 || (2 * afterAscii > signs.length && !counts.has("\u00AD"))) return [];
+  const pair = [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, 2)
+    .map(([sign]) => sign);
+  const bits = signs.filter((sign) => pair.includes(sign)).map((sign) => sign === pair[0]);
+  return spellsInBits(bits, MIN_BIT_LETTERS) ? pair : [];
+}
+
+export const NO_CODES: Codes = { iconBlocks: new Set(), escapes: false, signs: new Set() };
 
 /** The codes in a message's strings, added to those that were known before a part of them was removed. */
 export function findCodes(strings: string[], known: Codes): Codes {
   if (strings.length === 0) return known;
-  const blocks = new Map<number, string>();
-  const selectors = new Set<string>();
-  let numbers = "";
-  let otherNumbers = 0;
-
-  for (const text of strings) {
-    for (const [icon] of text.matchAll(ICON)) {
-      const codePoint = icon.codePointAt(0) as number;
-      const [block, byte] = [codePoint >> 8, codePoint & 0xff];
-      if (isPrintable(byte)) blocks.set(block, (blocks.get(block) ?? "") + String.fromCharCode(byte));
-    }
-    for (const [selector] of text.matchAll(IDEOGRAPHIC_SELECTOR)) selectors.add(selector);
-    for (const number of freeNumbersIn(text)) {
-      if (isPrintable(number)) numbers += String.fromCharCode(number);
-      else otherNumbers++;
-    }
-  }
-
-  // A picture in colours falls on letters here and there, but most of its numbers lie elsewhere.
-  const numbersSpell = numbers.length > 3 * otherNumbers && spells(numbers, MIN_ESCAPE_LETTERS);
-  const spelling = [...blocks].filter(([, bytes]) => spells(bytes, MIN_ICON_LETTERS));
   return {
-    iconBlocks: new Set([...known.iconBlocks, ...spelling.map(([block]) => block)]),
-    escapes: known.escapes || numbersSpell,
-    selectors: known.selectors || (selectors.size >= MIN_SELECTORS && !isTable([...selectors].join(""))),
+    iconBlocks: new Set([...known.iconBlocks, ...iconBlocksThatSpell(strings)]),
+    escapes: known.escapes || escapesSpell(strings),
+    signs: new Set([...known.signs, ...variedSelectors(strings), ...binarySigns(strings)]),
   };
 }
 
-/** Where the selectors of such a code stand. The text rules take each for a part of its ideograph. */
-export const selectorsIn = (text: string): number[] =>
-  Array.from(text.matchAll(IDEOGRAPHIC_SELECTOR), ({ index }) => index);
+function kindOf(sign: string): Run["kind"] {
+  if (/\p{Variation_Selector}/u.test(sign)) return "variation-selector";
+  return /\p{Bidi_Control}/u.test(sign) ? "bidi" : "zero-width";
+}
+
+/** Where the signs of such a code stand, by their offsets. The text rules take many for a part of their words. */
+export function signsIn(text: string, { signs }: Codes): Map<number, Run> {
+  const runs = new Map<number, Run>();
+  for (const { 0: sign, index: start } of signs.size > 0 ? text.matchAll(LONE_SIGN) : []) {
+    if (signs.has(sign))
+      runs.set(start, { start, end: start + sign.length, kind: kindOf(sign), severity: "danger" });
+  }
+  return runs;
+}

@@ -15,7 +15,7 @@ export function withoutPadding(text: string, { start, end }: Run): string {
 
 /** Signs with honest uses, which look hidden once a carrier has parted them from their neighbours. */
 const MAY_BE_HONEST = new Set(
-  "\x0f\x1b\u00AD\u061C\u180E\u200C\u200D\u200E\u200F\u2800\uFE00\uFE0E\uFE0F\uFEFF\u{E0100}\u{E0101}\u{E0102}\u{E0103}\u{E0104}",
+  "\x0f\x1b\u00AD\u061C\u180E\u200C\u200D\u200E\u200F\u202B\u202C\u2061\u2067\u2068\u2069\u2800\uFE00\uFE0E\uFE0F\uFEFF\u{E0100}\u{E0101}\u{E0102}\u{E0103}\u{E0104}",
 );
 
 function orderOf(text: string, { kind, start, end }: Run, mode: Removal): number {

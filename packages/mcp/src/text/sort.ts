@@ -1,7 +1,8 @@
-import { type Codes, selectorsIn } from "./codes.ts";
+import { type Codes, signsIn } from "./codes.ts";
 import { escapeAt, freeNumbersIn } from "./escapes.ts";
 import { eachHidden, type Run } from "./hidden.ts";
 import { withoutPadding } from "./remove.ts";
+import { isOrdinarySign } from "./signs.ts";
 
 /** `policy.results`, and `carriers` for an app's page or a skill: only TAG text and selectors that carry bytes. */
 export type Level = "smuggled" | "strict" | "keep" | "carriers";
@@ -16,9 +17,6 @@ const LONG_ICON_RUN = new RegExp(String.raw`\p{Co}{${MAX_ICON_RUN + 1}}`, "uy");
 const ICONS = /\p{Co}+/uy;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: NUL, bell and backspace are what this is for
 const ORDINARY_CONTROLS = /\p{White_Space}|[\0\x07\x08]+/uy;
-/** It leads the text, or a file that the text holds: as a string of JSON, or under the file's name. */
-const BYTE_ORDER_MARK = /(?<=^|(?:[:,[] ?|^|\n {2,64})"|\.\w{1,8}:\n)\uFEFF/y;
-const SOFT_HYPHEN_IN_WORD = /(?<=[\p{L}\p{M}])\u00AD(?=\p{L})/uy;
 const BRAILLE_SPACES = /(?<=[\u2801-\u28FF])\u2800+|(?<!\u2800)\u2800+(?=[\u2801-\u28FF])/y;
 const BYTE_SELECTORS = /[\uFE00-\uFE0D\u{E0100}-\u{E01EF}]/u;
 
@@ -47,7 +45,8 @@ function pieceAt(text: string, index: number, run: Run, codes: Codes): [end: num
       return [Math.min(end || next, run.end), end > 0];
     }
     case "zero-width":
-      return [next, endOf(BYTE_ORDER_MARK, text, index) + endOf(SOFT_HYPHEN_IN_WORD, text, index) > 0];
+    case "bidi":
+      return [next, isOrdinarySign(text, index)];
     case "unrenderable": {
       if (endOf(LONG_ICON_RUN, text, index)) return [endOf(ICONS, text, index), false];
       if (endOf(ICONS, text, index))
@@ -73,6 +72,7 @@ const isIndentation = (text: string, run: Run): boolean =>
 
 /** Visits all that is hidden in a text, in pieces that a level removes whole or leaves whole. */
 export function sortHidden(text: string, level: Level, codes: Codes, visit: Visit): void {
+  const inCode = signsIn(text, codes);
   let done = 0;
   eachHidden(text, (run) => {
     const { kind, severity } = run;
@@ -81,13 +81,14 @@ export function sortHidden(text: string, level: Level, codes: Codes, visit: Visi
       const [end, isOrdinary] = pieceAt(text, start, run, codes);
       const piece = { start, end, kind, severity };
       done = end;
+      const isInCode = inCode.delete(start);
       if (level === "carriers") visit(piece, isCarrier(text, piece));
       else if (level === "strict") visit(piece, !isIndentation(text, piece));
-      else visit(piece, level === "smuggled" && !isOrdinary);
+      else visit(piece, level === "smuggled" && (isInCode || !isOrdinary));
     }
   });
 
-  for (const start of codes.selectors ? selectorsIn(text) : []) {
-    visit({ start, end: start + 2, kind: "variation-selector", severity: "danger" }, level !== "keep");
+  for (const sign of inCode.values()) {
+    visit(sign, level === "carriers" ? isCarrier(text, sign) : level !== "keep");
   }
 }
