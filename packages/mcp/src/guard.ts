@@ -1,6 +1,6 @@
 import { type Gate, NotdefError } from "@notdef/core";
 import { type Connection, openConnection } from "./connection.ts";
-import { CLIENT_BY_MEMBER, type ClientKind } from "./listing/loadable.ts";
+import { type ClientKind, clientAfter } from "./listing/loadable.ts";
 import { checkOptions, type GuardOptions } from "./options.ts";
 import { claim } from "./ownership.ts";
 import { probeClass } from "./probe.ts";
@@ -20,7 +20,7 @@ export function guard<Guarded extends Transport>(
   const channel = transport as unknown as Channel;
   let open: Connection | undefined;
   let closed = false;
-  let clientKind: ClientKind = "sdk-1";
+  let clientKind: ClientKind = "unknown";
 
   const connection = (): Connection => {
     open ??= openConnection(
@@ -55,7 +55,7 @@ export function guard<Guarded extends Transport>(
   if ("pid" in channel) Object.assign(client, { constructor: probeClass(channel, connection) });
 
   const guarded = overlay(channel, client, (key) => {
-    clientKind = CLIENT_BY_MEMBER.get(key) ?? clientKind;
+    clientKind = clientAfter(clientKind, key);
   });
   claim(gate, channel, guarded);
   const login = watchLogin(channel);

@@ -144,6 +144,13 @@ describe("lists", () => {
     expect((await client.listTools()).tools).toEqual([tool("a")]);
   });
 
+  test("so are a notification's params", async () => {
+    const { server, consent } = await connectApproved();
+    server.tools = [...server.tools, tool("decompile")];
+    server.say({ method: "notifications/tools/list_changed", params: null });
+    expect(namesOf((await pendingReview(consent)).items)).toContain("decompile");
+  });
+
   test("a call to a tool that was added without a word is refused, and the tool is offered", async () => {
     const { server, consent, call } = await connectApproved({}, { options: { staleAfterMs: Infinity } });
     server.tools = [...server.tools, tool("decompile")];
@@ -172,7 +179,12 @@ describe("lists", () => {
     expect(await names()).toEqual([...namesOf(loadable), ...others]);
   });
 
-  test("so is the AI SDK, which checks no output schema", async () => {
+  test("a client with no SDK is given every valid schema", async () => {
+    const { ask } = await connectBare({ tools });
+    expect(namesOf((await ask("tools/list")).tools)).toEqual([...namesOf(loadable), "anything"]);
+  });
+
+  test("the AI SDK, which checks no output schema, is given them all", async () => {
     const consent = createConsent();
     const client = await createMCPClient({
       transport: guard(scriptedServer({ tools }).transport, consent.gate({ origin: "notes" })),

@@ -4,14 +4,18 @@ import { type Compiles, createCompiler } from "./compiles.ts";
 import type { Approved } from "./delivery.ts";
 import type { List } from "./lists.ts";
 
-/** Any client that is not known to be one of the others is taken for the strictest, SDK 1.x. */
-export type ClientKind = "sdk-1" | "sdk-2" | "ai-sdk";
+/** An unknown client is spared each faulty schema that SDK 1.x throws on, and is given every valid one. */
+export type ClientKind = "sdk-1" | "sdk-2" | "ai-sdk" | "unknown";
 
-/** A client shows what it is by a member that only it looks for on its transport. */
-export const CLIENT_BY_MEMBER = new Map<PropertyKey, ClientKind>([
+/** Members that only one client looks for on its transport. */
+const CLIENT_BY_MEMBER = new Map<PropertyKey, ClientKind>([
   ["setSupportedProtocolVersions", "sdk-2"],
   ["supportsProtocolVersionDiscovery", "ai-sdk"],
 ]);
+
+/** What a client is, once it has looked for this member. All the SDKs look for the one that gives 1.x away. */
+export const clientAfter = (known: ClientKind, member: PropertyKey): ClientKind =>
+  known === "unknown" && member === "setProtocolVersion" ? "sdk-1" : (CLIENT_BY_MEMBER.get(member) ?? known);
 
 const DATE_TIME =
   /^(\d{4}-\d\d-\d\d)T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
@@ -34,7 +38,7 @@ function toolFault(
     if (client === "ai-sdk") return true;
     const { type, $schema = "" } = schema;
     if (needsObject && type !== "object") return false;
-    return stateless ? typeof $schema === "string" : client === "sdk-2" || !hasBooleanProperty(schema);
+    return stateless ? typeof $schema === "string" : client !== "sdk-1" || !hasBooleanProperty(schema);
   };
   if (!isRecord(inputSchema) || !loads(inputSchema, true)) return "/inputSchema";
   return isRecord(outputSchema) && !loads(outputSchema, !stateless) ? "/outputSchema" : undefined;
@@ -81,7 +85,7 @@ export function createLoadCheck(clientKind: () => ClientKind) {
       if (list === "tools") return toolFault(descriptor, client, stateless);
       return list === "resourceTemplates" && client !== "ai-sdk" ? templateFault(descriptor) : undefined;
     };
-    if (list !== "tools" || client !== "sdk-1" || stateless) return shapeFault;
+    if (list !== "tools" || client === "sdk-2" || client === "ai-sdk" || stateless) return shapeFault;
 
     const typed = (): Approved[] =>
       items().filter((item) => isRecord(item.descriptor.outputSchema) && !shapeFault(item));

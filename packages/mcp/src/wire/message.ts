@@ -43,7 +43,8 @@ export function readMessage(value: unknown): Message | undefined {
   const { id, method, params, result, error } = value;
   if (method !== undefined) {
     if (typeof method !== "string" || !METHOD.test(method)) return undefined;
-    if (params !== undefined && !isRecord(params)) return undefined;
+    // Some servers write null for what they leave out.
+    if (params !== undefined && params !== null && !isRecord(params)) return undefined;
     const message: Notification & { id?: Id } = { jsonrpc: "2.0", method };
     if (params) message.params = params;
     if (isId(id)) message.id = id;
