@@ -119,5 +119,9 @@ export async function review(place, args, { denied, env } = {}) {
   const decided = await post("decide", decisionOn((await get("pending"))[0], denied));
   if (!decided.ok) throw new Error(await decided.text());
   await post("finish", {});
-  return running.ended;
+  const ended = await running.ended;
+  // Or the test would fail later, on a missing lockfile, with no word of the cause.
+  if (ended.code !== 0 && ended.code !== 1)
+    throw new Error(`The review ended with ${ended.code}:\n${ended.stderr}`);
+  return ended;
 }
