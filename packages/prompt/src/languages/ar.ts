@@ -8,6 +8,7 @@ import { review } from "./ar/review.ts";
 /** Arabic, model-translated. It needs a right-to-left page, or `dir` set to `rtl`. */
 export const ar: Messages = {
   locale: "ar",
+  fullStop: ".",
   ...review,
   ...findings,
   ...call,

@@ -8,6 +8,7 @@ import { review } from "./de/review.ts";
 /** German, model-translated. */
 export const de: Messages = {
   locale: "de",
+  fullStop: ".",
   ...review,
   ...findings,
   ...call,

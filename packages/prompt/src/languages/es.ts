@@ -8,6 +8,7 @@ import { review } from "./es/review.ts";
 /** Spanish, model-translated. */
 export const es: Messages = {
   locale: "es",
+  fullStop: ".",
   ...review,
   ...findings,
   ...call,

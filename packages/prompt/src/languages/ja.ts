@@ -8,6 +8,7 @@ import { review } from "./ja/review.ts";
 /** Japanese, model-translated. */
 export const ja: Messages = {
   locale: "ja",
+  fullStop: "。",
   ...review,
   ...findings,
   ...call,

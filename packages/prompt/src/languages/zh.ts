@@ -8,6 +8,7 @@ import { review } from "./zh/review.ts";
 /** Simplified Chinese, model-translated. */
 export const zh: Messages = {
   locale: "zh-Hans",
+  fullStop: "。",
   ...review,
   ...findings,
   ...call,

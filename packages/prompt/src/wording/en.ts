@@ -11,6 +11,8 @@ import type { RetiredMessages } from "./retired.ts";
 export const en = {
   /** A BCP 47 tag, for `lang` and for dates. */
   locale: "en" as string,
+  /** Ends a heading that runs into its explanation. */
+  fullStop: "." as string,
 
   ...review,
   ...call,

@@ -47,7 +47,11 @@ export function Defaults({ defaults }: Pick<CallState, "defaults">): ReactElemen
   return (
     <div>
       <p className="notdef-caption">
-        <b>{t["call.defaults"]}.</b> {t["call.defaultsExplain"]}
+        <b>
+          {t["call.defaults"]}
+          {t.fullStop}
+        </b>{" "}
+        {t["call.defaultsExplain"]}
       </p>
       <div data-defaults="">
         <Blocks entries={defaults} render={render} heightOf={heightOf} blockHeight={2000} />

@@ -61,7 +61,11 @@ function Planted({ planted }: Pick<CallState, "planted">): ReactElement {
         <Icon name="warning" label={t["severity.warning"]} />
         <div>
           <p>
-            <b>{t["call.planted"]}.</b> {t["call.plantedWhy"]} {t["call.advice"]}
+            <b>
+              {t["call.planted"]}
+              {t.fullStop}
+            </b>{" "}
+            {t["call.plantedWhy"]} {t["call.advice"]}
           </p>
           <ul className="notdef-places">
             {planted.slice(0, MAX_PLANTED).map((source, index) => (

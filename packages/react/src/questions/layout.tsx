@@ -105,7 +105,11 @@ function CautionRow({ kind, severity, subjects }: Caution): ReactElement {
     <div className="notdef-finding" data-severity={severity} data-caution={kind} data-evidence="">
       <Icon name={severity} label={t[`severity.${severity}`]} />
       <p>
-        <b>{t[`caution.${kind}`]}.</b> <span className="notdef-muted">{t[`cautionWhy.${kind}`]}</span>
+        <b>
+          {t[`caution.${kind}`]}
+          {t.fullStop}
+        </b>{" "}
+        <span className="notdef-muted">{t[`cautionWhy.${kind}`]}</span>
         {subjects.slice(0, MAX_SUBJECTS).map((subject, index) => (
           <span key={index}>
             {" "}
