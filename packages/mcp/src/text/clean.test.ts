@@ -95,6 +95,19 @@ describe("smuggled", () => {
     expect(cleaned(`${spread} ${ORDINARY.emoji}`)).toBe(`${"a".repeat(bits.length)} ${ORDINARY.emoji}`);
   });
 
+  test.each([
+    ["an emoji", "\u{1F9D1}\u200D\u{1F373}"],
+    ["a Persian word", "\u06A9\u062A\u0627\u0628\u062E\u0627\u0646\u0647"],
+    ["a date", ORDINARY["an Arabic date"]],
+  ])("takes exactly a run of spaces and non-joiners out of %s", (_, text) => {
+    const run = bits.slice(8, 16).map((bit) => "\u200B\u200C"[bit]);
+    const characters = [...text];
+    for (const place of characters.keys()) {
+      for (const carrier of [run, run.slice(0, 4)])
+        expect(cleaned(characters.toSpliced(place, 0, ...carrier).join(""))).toBe(text);
+    }
+  });
+
   test("takes no page's own joiners and marks for bits", () => {
     const choices = createHash("shake128", { outputLength: 50_000 }).update("seed").digest();
     const page = Array.from(choices, (byte) => `\u0628${"\u200C\u200F"[byte & 1]}\u0628`).join(" ");
