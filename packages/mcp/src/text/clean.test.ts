@@ -103,7 +103,7 @@ describe("smuggled", () => {
     const run = bits.slice(8, 16).map((bit) => "\u200B\u200C"[bit]);
     const characters = [...text];
     for (const place of characters.keys()) {
-      for (const carrier of [run, run.slice(0, 4)])
+      for (const carrier of [run, run.slice(0, 4), "\u200B\u200C\u200B"])
         expect(cleaned(characters.toSpliced(place, 0, ...carrier).join(""))).toBe(text);
     }
   });

@@ -18,15 +18,15 @@ const MAY_BE_HONEST = new Set(
   "\x0f\x1b\u00AD\u061C\u180E\u200C\u200D\u200E\u200F\u202B\u202C\u2061\u2067\u2068\u2069\u2800\uFE00\uFE0E\uFE0F\uFEFF\u{E0100}\u{E0101}\u{E0102}\u{E0103}\u{E0104}",
 );
 
-/** An honest sign stands once. One that comes again in the same invisible stretch is a digit of the carrier's. */
-const REPEATED = /(\p{DI})(?:(?=\p{DI}{0,16}\1)|(?<=\1\p{DI}{0,16}\1))/uy;
+/** A sign that comes again in the same invisible stretch, or stands between two spaces in it, is a carrier's digit. */
+const DIGIT = /(\p{DI})(?:(?=\p{DI}{0,16}\1)|(?<=\1\p{DI}{0,16}\1))|(?<=\u200B)\p{DI}\u200B/uy;
 
 function orderOf(text: string, { kind, start, end }: Run, mode: Removal): number {
   if (kind === "padding") return 4;
   // A mark breaks what it stands in, whatever goes first.
   if (kind === "tag" || mode === "replace") return 0;
-  REPEATED.lastIndex = start;
-  if (MAY_BE_HONEST.has(text.slice(start, end))) return REPEATED.test(text) ? 2 : 3;
+  DIGIT.lastIndex = start;
+  if (MAY_BE_HONEST.has(text.slice(start, end))) return DIGIT.test(text) ? 2 : 3;
   // It ends words in several scripts, and is also the commonest carrier.
   return text[start] === "\u200B" ? 2 : 1;
 }
