@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/src/**/*.test.{ts,tsx}"],
     setupFiles: ["scripts/seed-property-tests.mjs"],
+    // The default leaves a core idle, which on a small machine is half of them.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

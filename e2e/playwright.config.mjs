@@ -28,6 +28,8 @@ const debianProjects = () => [
 export default defineConfig({
   globalSetup: "./serve-storybook.mjs",
   forbidOnly: Boolean(process.env.CI),
+  // Much of a test is waiting, above all for the 500 ms in which a prompt is inert.
+  workers: "100%",
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "dot",

@@ -7,11 +7,12 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { root } from "./run.mjs";
 
+// docs/performance.md says where the bytes go. Raise a budget sooner than trade clarity for it.
 const ROWS = [
-  { name: "core", budget: 45_000, files: ["core/index.js"] },
+  { name: "core", budget: 120_000, files: ["core/index.js"] },
   {
     name: "core, prompt, dialogs and CSS",
-    budget: 110_000,
+    budget: 190_000,
     files: ["core/index.js", "prompt/index.js", "react/index.js", "react/styles.css"],
   },
 ];

@@ -5,7 +5,14 @@ import { publint } from "publint";
 import { root } from "../../scripts/run.mjs";
 import { manifestOf, pack, sh } from "./projects.mjs";
 
-const PACKAGES = ["packages/core", "packages/prompt", "packages/react", "packages/mcp", "packages/stores", "packages/ai-sdk"];
+const PACKAGES = [
+  "packages/core",
+  "packages/prompt",
+  "packages/react",
+  "packages/mcp",
+  "packages/stores",
+  "packages/ai-sdk",
+];
 
 for (const folder of [".", ...PACKAGES]) {
   test.describe(manifestOf(folder).name, () => {
