@@ -102,8 +102,9 @@ for (const [name, system, toolbar, expected] of [
 }
 
 test("the toolbar's language reaches the stories and the live examples", async ({ page }) => {
-  await openDocs(page, "components-reviewpanel--docs", "language:es");
-  await expect(page.locator(".notdef-panel")).toHaveAttribute("lang", "es");
+  await openDocs(page, "components-reviewpanel--docs", "language:ar");
+  await expect(page.locator(".notdef-panel")).toHaveAttribute("lang", "ar");
+  await expect(page.locator(".notdef-panel")).toHaveCSS("direction", "rtl");
   await page.goto("/iframe.html?id=dialogs-approvaldialog--ordinary&globals=a11y.manual:!true;language:es");
   await expect(page.getByRole("dialog")).toHaveAttribute("lang", "es");
 });

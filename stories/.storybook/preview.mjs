@@ -3,7 +3,6 @@ import "@fontsource-variable/jetbrains-mono";
 import "@notdef/react/styles.css";
 import "../src/stories.css";
 import "../src/docs/docs.css";
-import "../src/docs/blocks/reference.css";
 import { Gallery, ThemedDocs } from "../src/docs/blocks/page.tsx";
 import { appearanceOf, LANGUAGES, THEMES } from "../src/docs/toolbar/settings.ts";
 

@@ -1,5 +1,6 @@
 import { Source } from "@storybook/addon-docs/blocks";
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
+import "./example.css";
 
 type CodeProps = { code: string; language?: ComponentProps<typeof Source>["language"]; file?: string };
 

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import "./reference.css";
 
 /** A text in which backticks mark code, as in a doc comment. */
 export const withCode = (text: string): ReactNode[] =>
