@@ -11,7 +11,7 @@ import { Disclosure } from "./disclosure.tsx";
 import { ReviewCard } from "./review-card.tsx";
 
 const ROW_PX = 36;
-const LEAD_CHARS = 100;
+const LEAD_CHARS = 84;
 const heightOf = (): number => ROW_PX;
 
 /** One line an item: its choice, its name and its first sentence. A line opens into the full card. */

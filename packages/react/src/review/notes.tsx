@@ -96,7 +96,10 @@ function Line({
   // Where all of a text is new, lighting its words would say nothing.
   const pieces = type === "added" ? written.flatMap(({ segments }) => segments) : diffPieces(written);
   return (
-    <div className="notdef-note-line" data-change={isNew ? undefined : type}>
+    <div
+      className="notdef-note-line"
+      data-parameter={path.startsWith("/inputSchema/properties/") ? "" : undefined}
+    >
       {!isNew && <Icon name={type} label={t[`diff.${type}`]} />}
       <div>
         {keys.length > 0 && <Trail keys={keys} />}
