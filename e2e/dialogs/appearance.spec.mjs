@@ -129,7 +129,11 @@ test.describe("in a host's page", () => {
     const names = await page.evaluate(() => {
       const namesIn = (rule) => {
         if (rule.selectorText)
-          return rule.selectorText.replace(/\([^()]*(\([^()]*\)[^()]*)*\)/g, "").split(", ");
+          // The minifier wraps some lists of selectors in :is().
+          return rule.selectorText
+            .replace(/^:is\((.*)\)$/, "$1")
+            .replace(/\([^()]*(\([^()]*\)[^()]*)*\)/g, "")
+            .split(", ");
         if (rule instanceof CSSKeyframesRule) return [rule.name];
         return rule.cssRules ? [...rule.cssRules].flatMap(namesIn) : [];
       };

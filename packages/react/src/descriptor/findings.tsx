@@ -86,7 +86,7 @@ export function Row({ severity, title, why, more = 0, children }: RowProps): Rea
       <Icon name={severity} label={t[`severity.${severity}`]} />
       <div>
         <p>
-          <b>{title}.</b> <span className="notdef-why">{why}</span>
+          <b>{title + t.fullStop}</b> <span className="notdef-why">{why}</span>
         </p>
         {children && (
           <ul className="notdef-places">

@@ -47,7 +47,11 @@ export function Marker({ segment, tabIndex, isCrowded }: MarkerProps): ReactElem
     >
       {isNote && text.replaceAll("\r\n", " \n")}
       {!isNote && words.label === undefined && <bdo dir="ltr">{text}</bdo>}
-      {words.label !== undefined && <span className="notdef-marker-label">{words.label}</span>}
+      {words.label !== undefined && (
+        <span className="notdef-marker-label" dir="auto">
+          {words.label}
+        </span>
+      )}
       {words.decoded && <span className="notdef-marker-decoded"> {words.decoded}</span>}
     </Element>
   );
