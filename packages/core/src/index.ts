@@ -18,6 +18,7 @@ export type { Change, ChangeReason } from "./diff/types.ts";
 export { type ErrorCode, NotdefError } from "./error.ts";
 export type { Finding, FindingKind, Reach } from "./findings/types.ts";
 export { canonicalize } from "./json/canonicalize.ts";
+export type { Json } from "./json/value.ts";
 export type { PinChange, PinStore, PromptStore, SharedPrompt } from "./pins/store.ts";
 export type { ApprovedForm, Form, Grant, GrantLimit, Pin } from "./pins/types.ts";
 export type { CallMode, CallRule, ConcealedMode, Policy } from "./policy/types.ts";

@@ -9,7 +9,7 @@ export { inspectJson } from "./findings/inspect.ts";
 export { digestOf } from "./json/digest.ts";
 export { parseExact, stringifyExact } from "./json/exact.ts";
 export { pointerKeys, pointerTo, valueAt } from "./json/pointer.ts";
-export { isRecord, type Json, member } from "./json/value.ts";
+export { isRecord, member } from "./json/value.ts";
 export { LIMITS } from "./limits.ts";
 export { checkPins } from "./pins/check.ts";
 export { checkOptionNames, concealedMode } from "./policy/check.ts";

@@ -1,6 +1,6 @@
 // For notdef's own packages, which depend on this exact version. Anything here may change in any release.
 
-export type { Json } from "@notdef/core/internal";
+export type { Json } from "@notdef/core";
 export { recordOf } from "./call/record.ts";
 export { fill, grantSentence, sourceSentence } from "./call/sentence.ts";
 export { bodyOf, type Leaf } from "./descriptor/changes.ts";

@@ -1,4 +1,5 @@
-import { isRecord, type Json, member, resolverFor } from "@notdef/core/internal";
+import type { Json } from "@notdef/core";
+import { isRecord, member, resolverFor } from "@notdef/core/internal";
 import { claimOf } from "../descriptor/claims.ts";
 import { type Input, inputOf } from "../inputs/input.ts";
 

@@ -1,5 +1,5 @@
-import type { Change } from "@notdef/core";
-import { clean, type Json } from "@notdef/core/internal";
+import type { Change, Json } from "@notdef/core";
+import { clean } from "@notdef/core/internal";
 import { diffText } from "../text/diff.ts";
 import { asCleaned, diffPieces, type Piece } from "../text/pieces.ts";
 import type { TextRole } from "../text/role.ts";

@@ -1,13 +1,5 @@
-import {
-  clean,
-  isRecord,
-  type Json,
-  member,
-  placeOf,
-  pointerKeys,
-  pointerTo,
-  roleOf,
-} from "@notdef/core/internal";
+import type { Json } from "@notdef/core";
+import { clean, isRecord, member, placeOf, pointerKeys, pointerTo, roleOf } from "@notdef/core/internal";
 import type { TextRole } from "../text/role.ts";
 
 /** What a value is to the descriptor around it, such as a schema or a literal. */

@@ -1,4 +1,5 @@
-import { isRecord, type Json } from "@notdef/core/internal";
+import type { Json } from "@notdef/core";
+import { isRecord } from "@notdef/core/internal";
 import type { Place } from "./field.ts";
 import { childrenOf, type Field, isContainer } from "./field.ts";
 

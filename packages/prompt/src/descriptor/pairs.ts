@@ -1,5 +1,6 @@
+import type { Json } from "@notdef/core";
 import { canonicalize } from "@notdef/core";
-import { clean, compareDescriptors, isConcealed, type Json, revealAs } from "@notdef/core/internal";
+import { clean, compareDescriptors, isConcealed, revealAs } from "@notdef/core/internal";
 import type { TextRole } from "../text/role.ts";
 import { childrenOf, type Field, fieldAt, isContainer, rootField } from "./field.ts";
 

@@ -1,4 +1,5 @@
-import { isRecord, type Json, resolverFor } from "@notdef/core/internal";
+import type { Json } from "@notdef/core";
+import { isRecord, resolverFor } from "@notdef/core/internal";
 import { childrenOf, eachField, type Field } from "./field.ts";
 
 export type References = {

@@ -1,5 +1,5 @@
-import type { ChangeReason, Finding, Form, Item, Severity } from "@notdef/core";
-import { isAlarm, isConcealed, type Json, valueAt } from "@notdef/core/internal";
+import type { ChangeReason, Finding, Form, Item, Json, Severity } from "@notdef/core";
+import { isAlarm, isConcealed, valueAt } from "@notdef/core/internal";
 import { isCleaned } from "../descriptor/form.ts";
 import { receivedPairs } from "../descriptor/pairs.ts";
 import { groupBy } from "../group-by.ts";

@@ -1,5 +1,5 @@
-import type { Finding, SamplingDecision, SamplingRequest } from "@notdef/core";
-import { type Json, member, parseExact, pointerKeys } from "@notdef/core/internal";
+import type { Finding, Json, SamplingDecision, SamplingRequest } from "@notdef/core";
+import { member, parseExact, pointerKeys } from "@notdef/core/internal";
 import type { PromptOptions } from "../live.ts";
 import { type Caution, createQuestion, type QuestionPrompt } from "./question.ts";
 

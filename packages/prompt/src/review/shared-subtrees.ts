@@ -1,5 +1,5 @@
-import type { Item } from "@notdef/core";
-import { isAlarm, type Json, pointerTo } from "@notdef/core/internal";
+import type { Item, Json } from "@notdef/core";
+import { isAlarm, pointerTo } from "@notdef/core/internal";
 import { isContainer } from "../descriptor/field.ts";
 
 /** Anything smaller takes less room to show than to refer to. */

@@ -1,4 +1,4 @@
-import type { Json } from "@notdef/core/internal";
+import type { Json } from "@notdef/core";
 import type { ArgumentRow, CallState } from "@notdef/prompt";
 import { sourceSentence } from "@notdef/prompt/internal";
 import type { ReactElement } from "react";
