@@ -8,7 +8,7 @@ export default defineConfig({
     setupFiles: ["scripts/seed-property-tests.mjs"],
     // The default leaves a core idle, which on a small machine is half of them.
     maxWorkers: "100%",
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
   },
 });

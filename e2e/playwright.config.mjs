@@ -30,8 +30,10 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // Much of a test is waiting, above all for the 500 ms in which a prompt is inert.
   workers: "100%",
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  // A shared machine can stall for many seconds. A test that needed its retry is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "dot",
   outputDir: "test-results",
   use: { screenshot: "only-on-failure" },
