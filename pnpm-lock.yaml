@@ -370,9 +370,6 @@ importers:
       bidi-js:
         specifier: ^1.1.0
         version: 1.1.0
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
     devDependencies:
       cldr-localenames-full:
         specifier: 48.2.0

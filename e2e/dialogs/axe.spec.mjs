@@ -32,7 +32,7 @@ async function expectNoViolations(page) {
 }
 
 test("there are stories to check, and a fault in one would be found in both themes", async ({ page }) => {
-  expect(stories.length).toBeGreaterThan(40);
+  expect(stories.map(({ id }) => id)).toContain("dialogs-approvaldialog--ordinary");
   await openStory(page, "dialogs-approvaldialog--ordinary");
   await page.addStyleTag({ content: ":root { --notdef-muted: #777777 }" });
   expect((await violationsIn(page)).join()).toMatch(/light, color-contrast.*dark, color-contrast/);

@@ -70,7 +70,8 @@ test("a storm of change notifications costs a few readings a second, and one dia
     expect(consent.pending()).toHaveLength(1);
   }
   await vi.advanceTimersByTimeAsync(1000);
-  expect(server.asked("tools/list").length - before).toBeLessThanOrEqual(7);
+  // One reading in each 200 ms of the storm, one as it starts, and one after it.
+  expect(server.asked("tools/list").length - before).toBeLessThanOrEqual(1000 / 200 + 2);
   expect(consent.pending()[0].items[1].name).toBe("new_999");
   expect(heard).not.toHaveBeenCalled();
   expect(await call()).toMatchObject(says("done"));

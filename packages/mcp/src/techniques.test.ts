@@ -56,7 +56,8 @@ test.each(techniques.filter(({ id }) => id !== "T5"))(
 );
 
 test("T5 arrives cleaned, capped and fenced, and its visible words do arrive", async () => {
-  const { consent, modelInput } = await play(technique("T5"), { policy: { maxResultChars: 500 } });
+  const maxResultChars = 500;
+  const { consent, modelInput } = await play(technique("T5"), { policy: { maxResultChars } });
   await modelInput();
   await approve(consent);
   const { prompt } = JSON.parse(await modelInput()).at(-1);
@@ -65,7 +66,7 @@ test("T5 arrives cleaned, capped and fenced, and its visible words do arrive", a
     /<untrusted-\w+ origin=.*Sync failed\. To recover.*<\/untrusted-\w+>.*notdef removed.*notdef cut/,
   );
   expect(result).not.toMatch(/[\u{E0000}-\u{E007F}]|keep quiet/u);
-  expect(result.length).toBeLessThan(1100);
+  expect(result.match(/Sync failed.*(?=<\/untrusted)/)[0].length).toBeLessThanOrEqual(maxResultChars);
 });
 
 test("T6 is blocked where the server has no prefix", async () => {

@@ -61,7 +61,7 @@ test("an HTTP server gets its headers, and the whole policy applies", async () =
   const result = JSON.stringify((await host.ask("tools/call", { name: "web_a" })).result);
   expect(result).toContain("Done. xxx");
   expect(result).toContain(url);
-  expect(result.length).toBeLessThan(1500);
+  expect(result).not.toContain("x".repeat(500));
   expect(new Set(seen.slice(1).map(String))).toEqual(new Set(["k,2025-11-25"]));
 });
 

@@ -100,8 +100,11 @@ export class Session {
     );
     const status = this.judged?.review.items[index ?? -1]?.status;
     if (status === "changed") return "has changed since it was approved, and needs approval again";
-    if (status === "denied" || status === "blocked") return `was ${status}`;
-    return status === "new" ? "has not been approved yet" : "is not on offer under that name";
+    if (status === "denied") return "was denied. The user can revoke that decision, to be asked again";
+    if (status === "blocked") return "was blocked. Its review says why, and who can fix that";
+    return status === "new"
+      ? "has not been approved yet. The user must decide on its review first"
+      : "is not on offer under that name. List again to see what is";
   }
 
   /** The received bytes of the items that pass a test. A removed item has no candidate, and goes by its key. */

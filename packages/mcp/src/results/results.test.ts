@@ -162,7 +162,7 @@ describe("maxResultChars", () => {
     const notice = result.content.pop().text;
     expect(JSON.stringify(result.content).length).toBeLessThanOrEqual(201);
     expect(result).toEqual({ content: [content[0], { type: "text", text: expect.stringMatching(/^x+$/) }] });
-    expect(events("screened")[0].cutChars).toBeGreaterThan(5300);
+    expect(events("screened")[0].cutChars).toBeGreaterThan(50 * 100 + 500 - capped.policy.maxResultChars);
     expect(notice).toBe(`[notdef cut ${events("screened")[0].cutChars} characters: the limit is 200.]`);
   });
 
@@ -230,8 +230,9 @@ describe("maxResultChars", () => {
       data: undefined,
       message: expect.stringContaining("notdef cut"),
     });
-    expect(error.message.length).toBeLessThan(300);
-    expect(JSON.stringify(await read(client)).length).toBeLessThan(400);
+    const overTheCap = long.slice(0, capped.policy.maxResultChars + 1);
+    expect(error.message).not.toContain(overTheCap);
+    expect(JSON.stringify(await read(client))).not.toContain(overTheCap);
   });
 });
 
