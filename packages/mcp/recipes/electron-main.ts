@@ -1,4 +1,4 @@
-import type { CallDecision, Consent, Decision } from "notdef/core";
+import type { CallDecision, Decision, FullConsent } from "notdef/core";
 
 /** The part of a window's `webContents` that is needed here. */
 type WebContents = {
@@ -6,8 +6,10 @@ type WebContents = {
   ipc: { handle(channel: string, answer: (event: unknown, input: never) => unknown): void };
 };
 
-export function shareConsent(consent: Consent, page: WebContents): () => void {
+export function shareConsent(consent: FullConsent, page: WebContents): () => void {
   page.ipc.handle("notdef:pending", () => consent.pending());
+  page.ipc.handle("notdef:prompts", () => consent.prompts());
+  page.ipc.handle("notdef:failure", () => consent.failure());
   page.ipc.handle("notdef:decide", (_event, decision: Decision | CallDecision) => consent.decide(decision));
   return consent.subscribe(() => page.send("notdef:changed"));
 }

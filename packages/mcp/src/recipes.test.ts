@@ -100,6 +100,7 @@ test("Electron: the page sees copies, and only a decision on what is pending cou
 
   await names();
   const [{ id: reviewId, items }] = await page.pending();
+  expect([await page.prompts(), await page.failure()]).toMatchObject([[{ id: reviewId }], undefined]);
   const forged = [{ key: items[0].key, digest: `sha256:${"0".repeat(64)}` }];
   await expect(page.decide({ reviewId, approve: forged, deny: [] })).rejects.toThrow();
   expect(await names()).toEqual([]);
