@@ -8,7 +8,7 @@ type Content = { type: string; text?: string; data?: string; mimeType?: string }
 /** An MCP tool's result. */
 export type ToolResult = { content?: Content[]; structuredContent?: unknown; isError?: boolean };
 
-/** `_meta` is for the host, and the guard does not hold it to the rules for what a model reads. */
+/** `_meta` is for the host, and not for the model. */
 const asText = (content: Content): string =>
   content.type === "text"
     ? (content.text ?? "")

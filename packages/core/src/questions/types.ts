@@ -70,10 +70,10 @@ export type ElicitationContent = Record<string, string | number | boolean | stri
 
 export type LaunchDecision = { requestId: string; choice: "deny" | "once" | "always" };
 
-/** The server hears "once" as `accept`, "deny" as `decline` and "cancel" as `cancel`. */
+/** The server hears "once" as `accept` and "deny" as `decline`. The protocol's own words are taken too. */
 export type ElicitationDecision = {
   requestId: string;
-  choice: "deny" | "once" | "cancel";
+  choice: "deny" | "once" | "cancel" | "accept" | "decline";
   /** With a yes to a form. */
   content?: ElicitationContent;
 };
