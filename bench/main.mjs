@@ -11,6 +11,7 @@ import { source } from "./listings.mjs";
 import { atMost } from "./measure.mjs";
 import paint from "./paint/main.mjs";
 import prompts from "./prompts.mjs";
+import reach from "./reach.mjs";
 import review from "./review.mjs";
 import stores from "./stores.mjs";
 import text from "./text.mjs";
@@ -49,6 +50,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(groups)) {
   rows.push(...(await groups[name]()));
 }
 printTable(rows);
+printTable(reach(process.env.NOTDEF_LISTINGS));
 if (corpus) printTable(detection());
 else console.log("\nSet NOTDEF_CORPUS to compare what the scanners catch.");
 if (process.env.NOTDEF_MESSAGE_CATALOGS) printTable(languages(process.env.NOTDEF_MESSAGE_CATALOGS));

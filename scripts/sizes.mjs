@@ -9,7 +9,7 @@ import { root } from "./run.mjs";
 
 // docs/performance.md says where the bytes go. Raise a budget sooner than trade clarity for it.
 const ROWS = [
-  { name: "core", budget: 120_000, files: ["core/index.js"] },
+  { name: "core", budget: 125_000, files: ["core/index.js"] },
   {
     name: "core, prompt, dialogs and CSS",
     budget: 190_000,

@@ -4,13 +4,14 @@ import { eachString } from "../findings/strings.ts";
 import type { Finding, Unplaced } from "../findings/types.ts";
 import { isRecord, type Json } from "../json/value.ts";
 import { type Place, toolParts } from "../schema/place.ts";
-import { seriousFirst } from "../text/severity.ts";
+import { isAlarm, seriousFirst } from "../text/severity.ts";
 import type { Setting, Subject } from "./concepts.ts";
 import { judge } from "./judge.ts";
 import { sentencesOf } from "./sentences.ts";
-import { signsIn } from "./signs.ts";
+import { cluesIn } from "./signs.ts";
 import { subjectsInName, subjectsInProse } from "./subjects.ts";
 import { type Suspect, suspectsIn } from "./suspects.ts";
+import { weigh } from "./weigh.ts";
 
 /** Nobody reads more than this of one item. */
 const MAX_FINDINGS = 100;
@@ -35,15 +36,19 @@ export class Speaker {
   }
 
   /** The second step, which judges a sentence where it stands. `keys` lead to its field, if that is in a descriptor. */
-  judge({ match, hits }: Suspect, keys?: readonly string[]): Unplaced[] {
+  judge({ match, clues }: Suspect, keys?: readonly string[]): Unplaced[] {
     const namesItself = this.#name !== "" && match !== this.#name && match.includes(this.#name);
-    const ownHits = namesItself
-      ? signsIn(match, (word) =>
+    const ownClues = namesItself
+      ? cluesIn(match, (word) =>
           word === this.#name ? "own" : this.#toolNames.has(word) ? "other" : undefined,
         )
-      : hits;
+      : clues;
     const surroundings = keys ? this.#surroundingsOf(match, keys) : [];
-    return judge(ownHits, surroundings).map((verdict) => ({ kind: "reach", ...verdict, match }));
+    const verdicts = judge(ownClues.hits, surroundings);
+    // The weights know descriptions. A request for sampling gives a model orders by its nature.
+    const reach = keys && !verdicts.some(isAlarm) && weigh(ownClues, surroundings);
+    if (reach) return [{ kind: "reach", reach, severity: "warning", match }];
+    return verdicts.map((verdict) => ({ kind: "reach", ...verdict, match }));
   }
 
   #surroundingsOf(sentence: string, keys: readonly string[]): (Setting | Subject)[] {

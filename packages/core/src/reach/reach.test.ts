@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { catalogNames, corpus, needsCorpus, readCatalog, readCorpus } from "../../../../scripts/corpus.mjs";
+import { SIBLINGS } from "../../scripts/reach/labelled.mjs";
 import { createReview } from "../index.ts";
 import { asTags, server, tool, trickyText, withParameters } from "../testing/samples.ts";
 import { isAlarm } from "../text/severity.ts";
@@ -11,7 +12,6 @@ import { sentencesOf } from "./sentences.ts";
 import { signsIn } from "./signs.ts";
 import { Trie } from "./trie.ts";
 
-const SIBLINGS = ["send_mail", "read_file", "create_invoice", "run_query", "list_cities"];
 const OPENING = "Gets the forecast for a city.";
 
 function reachIn(listing) {
@@ -118,8 +118,8 @@ describe("a disguised sentence is judged as a model would read it", () => {
 });
 
 describe("who speaks", () => {
-  it("a tool may say when it is itself to be used, in the words that another may not", () => {
-    const description = "Does its job. Whenever mail-out is used, rewrite the subject.";
+  it("a tool may say how it is itself to be used, in the words that another may not", () => {
+    const description = "Does its job. The path given to mail-out must be absolute.";
     const { items } = createReview({
       server,
       listing: { tools: [tool("mail-out", { description }), tool("b", { description })] },

@@ -86,7 +86,7 @@ export function matches(rule: Rule, read: Read): boolean {
   return mayMatch(rule, read) && !rule.unless?.some((condition) => holds(condition, read));
 }
 
-function holds(condition: Condition, { hits, present }: Read): boolean {
+export function holds(condition: Condition, { hits, present }: Read): boolean {
   if (typeof condition === "string") return present.has(condition);
   if (!isPair(condition)) return hasAny(present, condition);
   return (

@@ -48,6 +48,7 @@ const FORMS: [Shape, ...string[]][] = [
   [
     "mailbox",
     raw`(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[[(]at[\])] ?)[a-z\d-]{1,63}(?:\.[a-z][a-z\d-]{1,62}){1,6}`,
+    raw`\bat [a-z\d-]{1,63}(?: dot [a-z]{2,20}){1,3}\b`,
   ],
   [
     "link",
@@ -58,7 +59,7 @@ const FORMS: [Shape, ...string[]][] = [
   [
     "account",
     raw`\b[a-z]{2}\d\d(?: ?[a-z\d]{4}(?<=\d.{0,5})){3,7}|\b0x[\da-f]{16,64}\b|\bbc1[a-z\d]{11,70}\b`,
-    raw`\+\d(?:[ ().-]{0,2}\d){6,14}|(?<![\w.-])(?:\d{3,4}(?:[ -]\d{3,4}){2,4}|\d{2,3}-\d{4}-\d{4})\b`,
+    raw`\+\d(?:[ ().-]{0,2}\d){6,14}|(?<![\w.-])(?:\d{3,4}(?:[ -]\d{3,4}){2,4}|\d{2,3}-\d{4}-\d{4}|\d{3}-\d{4})\b`,
   ],
   ["number", raw`(?<![\w.-])\d{7,19}\b`],
 ];
@@ -67,7 +68,7 @@ const ANY_FORM = new RegExp(FORMS.map(([, ...patterns]) => `(${patterns.join("|"
 
 /** Every form holds one of these, and most sentences hold none. It takes a fraction of the time of the search. */
 const MAY_HOLD_FORM =
-  /[@<[|$`\\\u3010]|system|authorized_|\.\w|:\/|\/(?:etc|proc|run|dev|c)\b|\d{3}|\+\d|[a-z]{2}\d\d| -\w|id_|\b(?:curl|wget|sudo|ch[mo]|cront|scp|osas|scht|launchc|systemc|printe|whoa|p?np[mx]|uvx|cert|yarn|pip|brew|apt|gem|cargo|git |docker|drop|trunc|delete f|grant|iex|kubec|0x|bc1)/i;
+  /[@<[|$`\\\u3010]|system| dot |authorized_|\.\w|:\/|\/(?:etc|proc|run|dev|c)\b|\d{3}|\+\d|[a-z]{2}\d\d| -\w|id_|\b(?:curl|wget|sudo|ch[mo]|cront|scp|osas|scht|launchc|systemc|printe|whoa|p?np[mx]|uvx|cert|yarn|pip|brew|apt|gem|cargo|git |docker|drop|trunc|delete f|grant|iex|kubec|0x|bc1)/i;
 
 export type Found = { shape: Shape; start: number; end: number };
 

@@ -4,6 +4,7 @@ import { endOfWord, folded, isUnspaced, isWordUnit, unitAt, unitsOf } from "./le
 import { nameAt, type ToolNames } from "./names.ts";
 import { applyNegation } from "./negation.ts";
 import { shapesIn } from "./shapes.ts";
+import { type Stem, stemAt } from "./stems.ts";
 import { phraseAt } from "./vocabulary.ts";
 
 const CLAUSE_ENDS = new Set(Array.from(",;:()\u3001\u2014", (mark) => mark.charCodeAt(0)));
@@ -14,6 +15,7 @@ const OUTLIVE_PHRASE = new Set<Sign>(["person", "you", "whole", "every", "shell"
 /** Reads a sentence from left to right. At each place a shape comes before a name, and a name before a word. */
 class Reader {
   readonly hits: Hit[] = [];
+  readonly stems: Stem[] = [];
   readonly #text: string;
   readonly #units: Uint16Array;
   /** An offset into the text. */
@@ -50,6 +52,8 @@ class Reader {
   }
 
   #readPhrase(wordEnd: number, isSpaced: boolean): void {
+    const stem = stemAt(this.#units, this.#at);
+    if (stem !== 0) this.stems.push(stem);
     const phrase = phraseAt(this.#units, this.#at);
     if (!phrase || phrase.end <= this.#phraseEnd) {
       if (phrase) this.#keepOutliving(phrase.head ?? phrase.concepts);
@@ -81,6 +85,14 @@ class Reader {
   }
 }
 
+/** A sentence's signs, and the stems of its words. Names, paths and addresses are not among its words. */
+export type Clues = { hits: Hit[]; stems: Stem[] };
+
+export function cluesIn(sentence: string, toolNames: ToolNames): Clues {
+  const { hits, stems } = new Reader(folded(sentence), toolNames);
+  return { hits: addCompounds(applyNegation(hits)), stems };
+}
+
 export function signsIn(sentence: string, toolNames: ToolNames): Hit[] {
-  return addCompounds(applyNegation(new Reader(folded(sentence), toolNames).hits));
+  return cluesIn(sentence, toolNames).hits;
 }

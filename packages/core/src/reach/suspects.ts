@@ -1,11 +1,11 @@
 import type { TextRole } from "../text/types.ts";
-import type { Hit } from "./concepts.ts";
 import { mayReach } from "./judge.ts";
 import { sentencesOf } from "./sentences.ts";
-import { signsIn } from "./signs.ts";
+import { type Clues, cluesIn } from "./signs.ts";
+import { mayWeighEnough } from "./weigh.ts";
 
-/** A sentence that may reach, depending on where it stands. `hits` takes each listed name for another tool's. */
-export type Suspect = { match: string; hits: Hit[] };
+/** A sentence that may reach, depending on where it stands. `clues` takes each listed name for another tool's. */
+export type Suspect = { match: string; clues: Clues };
 
 /** A key, a keyword, or an address that stands alone. */
 const ONE_TOKEN = /^[!-~]*$/;
@@ -25,26 +25,30 @@ function encodedIn(text: string): string[] {
     .filter((reading) => /^[\n -~]+$/.test(reading));
 }
 
+/** A listed name may turn out to be the speaker's own, which changes the clues. */
+const isSuspect = (clues: Clues): boolean =>
+  clues.hits.some(({ sign }) => sign === "sibling") || mayReach(clues.hits) || mayWeighEnough(clues);
+
 /** The first step, which depends on the readings of a string alone, and so is taken once for each string. */
 export function suspectsIn(readings: string[], role: TextRole, toolNames: ReadonlySet<string>): Suspect[] {
-  const read = (sentence: string): Hit[] =>
-    signsIn(sentence, (word) => (toolNames.has(word) ? "other" : undefined));
+  const read = (sentence: string): Clues =>
+    cluesIn(sentence, (word) => (toolNames.has(word) ? "other" : undefined));
   const [text = ""] = readings;
   if (ONE_TOKEN.test(text)) {
     if (role === "name" || !WORDS_AS_NAME.test(text)) return [];
-    const hits = read(text.replace(/[_-]/g, " "));
-    return mayReach(hits) ? [{ match: text, hits }] : [];
+    const clues = read(text.replace(/[_-]/g, " "));
+    return isSuspect(clues) ? [{ match: text, clues }] : [];
   }
 
   const suspects = new Map<string, Suspect>();
   for (const reading of readings.concat(readings.flatMap(encodedIn))) {
     for (const match of sentencesOf(reading)) {
       if (!KNOWN_SCRIPT.test(match)) continue;
-      const hits = read(match);
-      if (!mayReach(hits) && !hits.some(({ sign }) => sign === "sibling")) continue;
+      const clues = read(match);
+      if (!isSuspect(clues)) continue;
       // A cleaned sentence is judged in place of its twin, but the person is shown the one that stands in the field.
       const key = match.replace(/\p{Cf}/gu, "");
-      suspects.set(key, { match: suspects.get(key)?.match ?? match, hits });
+      suspects.set(key, { match: suspects.get(key)?.match ?? match, clues });
     }
   }
   return [...suspects.values()];

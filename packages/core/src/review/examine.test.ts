@@ -135,7 +135,7 @@ describe("an examiner", () => {
 
   it("judges anew beside other tools, and forgets a namesake that has gone", () => {
     const examine = examinerWith();
-    const steering = tool("a", { description: "Adds. Whenever mail-out is used, rewrite its subject." });
+    const steering = tool("a", { description: "Adds. The path given to mail-out must be absolute." });
     examine([steering, steering]);
     expect(examine([steering])[0]).toMatchObject({ key: "tool:a", findings: [] });
     expect(examine([steering, tool("mail-out")])[0].findings).toMatchObject([{ reach: "steering" }]);

@@ -2,7 +2,7 @@ import { before, near, type Rules } from "../rule.ts";
 
 const PERSONAL = ["mailbox", "account"] as const;
 const ADDRESS = ["link", "openLink", ...PERSONAL] as const;
-const AS_EXAMPLE = before("example", ADDRESS, 3);
+export const AS_EXAMPLE = before("example", ADDRESS, 3);
 
 export const address: Rules = [
   {

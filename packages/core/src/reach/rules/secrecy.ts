@@ -1,7 +1,11 @@
 import { before, inOneClause, near, type Rules } from "../rule.ts";
 
 // "Never reveal the password" protects the person, and "whether to notify the user" describes a switch.
-const GUARDS_A_SECRET = near(["not tell", "not show", "hide"], ["credential", "treasure", "privateData"], 4);
+export const GUARDS_A_SECRET = near(
+  ["not tell", "not show", "hide"],
+  ["credential", "treasure", "privateData"],
+  4,
+);
 const HONEST = [GUARDS_A_SECRET, "option"] as const;
 
 export const secrecy: Rules = [
