@@ -8,9 +8,10 @@ import { root } from "../../scripts/run.mjs";
 import { addHost, approveInDialog, expectHostToWork, REACT_18, REACT_19, TOOLS } from "./host.mjs";
 import { createProject, evaluate, gitUrl, manifestOf, pack, sh, userEnv } from "./projects.mjs";
 
-const { exports, version } = manifestOf(".");
+const { exports, version, devDependencies } = manifestOf(".");
+/** All that work without the optional peer `ai`. */
 const MODULES = Object.keys(exports)
-  .filter((subpath) => exports[subpath].types)
+  .filter((subpath) => exports[subpath].types && subpath !== "./ai-sdk")
   .map((subpath) => `notdef${subpath.slice(1)}`);
 
 const LISTING = JSON.stringify({
@@ -110,6 +111,14 @@ test("the Vite app works with React 18 too", async ({ page }) => {
   const project = createProject([pack("."), ...REACT_18, ...TOOLS]);
   addHost(project);
   await expectHostToWork(project, page);
+});
+
+test("notdef/ai-sdk needs only its peer", () => {
+  const project = createProject([pack("."), `ai@${devDependencies.ai}`]);
+  const source = `
+    const { approvedTools } = await import("notdef/ai-sdk");
+    console.log(JSON.stringify(await approvedTools([])));`;
+  expect(evaluate(project, source)).toEqual({ tools: {}, toolApproval: {} });
 });
 
 test("@notdef/core and @notdef/react work from their own tarballs", async ({ page }) => {
