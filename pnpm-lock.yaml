@@ -246,9 +246,6 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)
-      '@noble/hashes':
-        specifier: 2.5.1
-        version: 2.5.1
       '@notdef/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -273,9 +270,6 @@ importers:
       anti-trojan-source:
         specifier: 1.13.0
         version: 1.13.0
-      canonicalize:
-        specifier: 5.1.0
-        version: 5.1.0
       diff:
         specifier: 10.0.1
         version: 10.0.1
@@ -2750,11 +2744,6 @@ packages:
 
   caniuse-lite@1.0.30001835:
     resolution: {integrity: sha512-IG9v1v4TDMba/t3JZ1D1z1N+t2WIkFg3OnHbYwKR0tgbFbDK86BjYKUF1tPV4AzSESzvrSEDCPHvNs6oL5oyww==}
-
-  canonicalize@5.1.0:
-    resolution: {integrity: sha512-bab9+WefZljqQ8jT0qRwVmTyzAUU63K97QIQD3agynIBrb6sa5M2eAy8Hv8K3p4V9+ONVYZKtGYl4Dg+/5Gumw==}
-    engines: {node: '>=22'}
-    hasBin: true
 
   chai@5.3.3:
     resolution: {integrity: sha512-4zNhdJD/iOjSH0A05ea+Ke6MU5mmpQcbQsSOkgdaUMJ9zTlDTD/GYlwohmIE2u0gaxHYiVHEn1Fw9mZ/ktJWgw==}
@@ -6561,8 +6550,6 @@ snapshots:
   camelcase@6.3.0: {}
 
   caniuse-lite@1.0.30001835: {}
-
-  canonicalize@5.1.0: {}
 
   chai@5.3.3:
     dependencies:

@@ -16,13 +16,10 @@ async function tenfold(work, small, large) {
 
 export default async function growth() {
   const few = realTools(500);
-  const many = JSON.parse(
-    JSON.stringify(
-      Array.from({ length: 10 }, (_, copy) =>
-        few.map((tool) => ({ ...tool, name: `${tool.name}_${copy}` })),
-      ).flat(),
-    ),
-  );
+  // A review reads a text once however often it comes, so each copy gets descriptions of its own.
+  const many = Array.from({ length: 10 }, (_, copy) =>
+    JSON.parse(JSON.stringify(few).replace(/"(?:name|description)":"/g, `$&v${copy}_`)),
+  ).flat();
   const reviewing = (tools) => () => createReview({ server, listing: { tools } });
   const mixed = `Reads a note.${asTags("hidden")} p\u0430th \u05D0 1 - 9 笔记 \u26A0\uFE0F a\u200Bb\n`;
   const revealing = (text) => () => reveal(text);

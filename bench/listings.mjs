@@ -27,6 +27,9 @@ export const source = corpus ? `${listings.length} real listings` : "the three r
 
 const valid = listings.flat().filter(({ inputSchema }) => inputSchema.type === "object");
 
+/** One tool of each name. */
+export const distinctTools = [...new Map(valid.map((tool) => [tool.name, tool])).values()];
+
 /** Real tools, repeated under names of their own, and parsed anew as they would be off the wire. */
 export function realTools(count) {
   const tools = Array.from({ length: count }, (_, index) => {

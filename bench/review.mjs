@@ -1,9 +1,6 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { createReview } from "@notdef/core";
 import { fingerprintTools, jsonSchema } from "ai";
-import canonicalize from "canonicalize";
-import { realTools, server } from "./listings.mjs";
+import { distinctTools, realTools, server } from "./listings.mjs";
 import { atMost, race } from "./measure.mjs";
 
 /** The umbrella holds a second copy of core. Loaded like this, it hashes in JavaScript, as it does in a browser. */
@@ -17,25 +14,22 @@ async function loadWithoutNativeHash() {
   }
 }
 
-export default async function review() {
-  const portableCore = await loadWithoutNativeHash();
-  const tools = realTools(1000);
+async function compare(work, create, tools) {
   const toolSet = Object.fromEntries(
     tools.map((tool) => [tool.name, { ...tool, inputSchema: jsonSchema(tool.inputSchema) }]),
   );
-  const { ours, portable, hashing, fingerprints } = await race(
-    {
-      ours: () => createReview({ server, listing: { tools } }),
-      portable: () => portableCore.createReview({ server, listing: { tools } }),
-      hashing: () => tools.map((tool) => bytesToHex(sha256(utf8ToBytes(canonicalize(tool))))),
-      fingerprints: () => fingerprintTools(toolSet),
-    },
+  const { ours, theirs } = await race(
+    { ours: () => create({ server, listing: { tools } }), theirs: () => fingerprintTools(toolSet) },
     { rounds: 41, warmUp: 10 },
   );
-  const work = `createReview, 1,000 real tools (${(Buffer.byteLength(JSON.stringify(tools)) / 1e6).toFixed(1)} MB)`;
+  return atMost(work, "fingerprintTools of ai", ours, theirs, 1.4);
+}
+
+export default async function review() {
+  const portableCore = await loadWithoutNativeHash();
   return [
-    atMost(work, "canonicalize and noble SHA-256", ours, hashing, 1),
-    atMost(work, "fingerprintTools of ai", ours, fingerprints, 1.4),
-    atMost("The same, hashing as in a browser", "canonicalize and noble SHA-256", portable, hashing, 1.4),
+    await compare("createReview, 1,000 real tools", createReview, realTools(1000)),
+    await compare("The same, hashing as in a browser", portableCore.createReview, realTools(1000)),
+    await compare(`createReview, ${distinctTools.length} tools with no repeats`, createReview, distinctTools),
   ];
 }
