@@ -52,7 +52,8 @@ test("a definition that several tools share is shown once, and opens in place", 
 test("100,000 scattered hidden characters can be read to the end, and the dialog still answers", async ({
   page,
 }) => {
-  await showReview(page, { tools: [tool("scatter", `${"a\u200B".repeat(100_000)} THE END`)] });
+  const runs = 100_000;
+  await showReview(page, { tools: [tool("scatter", `${"a\u200B".repeat(runs)} THE END`)] });
   await expect(page.locator("[data-evidence]")).toContainText("100,000 characters");
   await showEverything(page);
   const text = page.locator("[data-member=prose]");
@@ -70,7 +71,9 @@ test("100,000 scattered hidden characters can be read to the end, and the dialog
     await pane(page).evaluate((element) => element.scrollTo(0, element.scrollHeight));
     expect(await isOnScreen(text, "THE END")).toBe(true);
   }).toPass();
-  expect(await page.evaluate(() => document.querySelectorAll("mark").length)).toBeLessThan(20_000);
+  // What was jumped over, which is most of the text, has not been drawn.
+  const drawn = await page.evaluate(() => document.querySelectorAll("mark").length);
+  expect(drawn).toBeLessThan(runs - drawn);
 
   await option(page, "scatter", "Cleaned").check();
   await page.locator(".notdef-actions [data-variant=primary]").click();

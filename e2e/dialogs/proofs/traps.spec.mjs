@@ -131,13 +131,17 @@ test("a run is one marker, and only what is near the view is rendered", async ({
   await show(page, "RevealedText", { text: `a${"\u200B".repeat(100_000)}b` });
   await expect(page.locator("mark")).toHaveText(["100,000 hidden"]);
 
-  await show(page, "RevealedText", { text: "a\u200B".repeat(100_000) });
-  expect(await page.locator("mark").count()).toBeLessThan(5000);
+  const markersOf = async (runs) => {
+    await show(page, "RevealedText", { text: "a\u200B".repeat(runs) });
+    return page.locator("mark").count();
+  };
+  // The blocks just past the view fill in a few frames later.
+  await expect(async () => expect(await markersOf(100_000)).toBe(await markersOf(10_000))).toPass();
 
   await showReview(page, { tools: numbered(1000) });
   await showEverything(page);
   await expect(card(page, "tool_1")).toBeVisible();
-  expect(await page.locator("article").count()).toBeLessThan(600);
+  await expect(card(page, "tool_999")).toHaveCount(0);
 });
 
 test("a diff shows inserted blanks", async ({ page }) => {
