@@ -77,6 +77,10 @@ describe("a grant", () => {
     expect(JSON.stringify(terms)).not.toMatch(/PRIVATE|CHAT-ID|shop/);
   });
 
+  test("outlasts the moment that it is given in, however short", () => {
+    expect(Date.parse(termsOf({ minutes: 1e-9 }).expiresAt)).toBeGreaterThan(NOW);
+  });
+
   test.each([0, -1, Number.NaN, Number.POSITIVE_INFINITY, 1e15, "60", null])(
     "cannot last %s minutes",
     (minutes) => {

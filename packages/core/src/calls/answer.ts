@@ -91,7 +91,7 @@ function readTerms(request: CallRequest, grant: unknown, now: number): GrantTerm
       throw invalid(
         `A grant's minutes must be a number above 0 and at most ${MAX_MINUTES}, which is a year.`,
       );
-    terms.expiresAt = new Date(now + minutes * 60_000).toISOString();
+    terms.expiresAt = new Date(now + Math.ceil(minutes * 60_000)).toISOString();
   }
   if (JSON.stringify(terms).length > MAX_GRANT_CHARS)
     throw invalid(`A grant can hold ${MAX_GRANT_CHARS} characters. Leave the longest values free.`);
