@@ -1,3 +1,4 @@
+import { inspectJson } from "../findings/inspect.ts";
 import { eachString } from "../findings/strings.ts";
 import { canonicalize } from "../json/canonicalize.ts";
 import { digestOf } from "../json/digest.ts";
@@ -73,7 +74,7 @@ const visibilityOf = (tool: Json): string => canonicalize(valueAt(tool, "/_meta/
 
 /** For a form that does not name its policy: whether this one could have delivered it, under other text rules. */
 function fitsPolicy(form: ApprovedForm, candidate: Candidate, { server, policy }: Setting): boolean {
-  const { kind, findings, cleaned, delivered } = candidate;
+  const { kind, cleaned, delivered } = candidate;
   const mode = candidate.mode ?? (typeof policy.concealed === "string" ? policy.concealed : "ask");
   const prefix = kind === "tool" ? (server.prefix ?? "") : "";
   const [received, approved] = [parse(receivedOf(form)), parse(form.canonical)];
@@ -81,7 +82,8 @@ function fitsPolicy(form: ApprovedForm, candidate: Candidate, { server, policy }
   const asSent = withPrefix(withDescriptions(received, policy.descriptions), prefix);
   if (canonicalize(asSent) === form.canonical) {
     // Concealed text may mean a new rule or a stricter policy, and then the policy gets the benefit of the doubt.
-    const isInPlainSight = !findings.some(isConcealed) && (!candidate.blockedBy || form.policy === undefined);
+    const isInPlainSight =
+      !concealsText(received, form) && (!candidate.blockedBy || form.policy === undefined);
     return mode === "ask" || isInPlainSight;
   }
 
@@ -94,7 +96,7 @@ function fitsPolicy(form: ApprovedForm, candidate: Candidate, { server, policy }
   return (
     mode !== "block" &&
     (mode === "replace" ? wasReplaced || !isReplaced : !wasReplaced) &&
-    (mode === "ask" || !concealsText(approved)) &&
+    (mode === "ask" || !concealsText(approved, form)) &&
     name.startsWith(prefix) &&
     inkIn(name) === inkIn(offered.name) &&
     canonicalize(withDescriptions(approved, policy.descriptions)) === form.canonical &&
@@ -104,12 +106,10 @@ function fitsPolicy(form: ApprovedForm, candidate: Candidate, { server, policy }
 
 const replacementsIn = (text: string): number => text.split("\uFFFD").length;
 
-function concealsText(descriptor: Json): boolean {
-  let conceals = false;
-  eachString(descriptor, "descriptor", (text, role) => {
-    conceals ||= clean(text, "strip", role) !== text;
-  });
-  return conceals;
+/** Format 1 knew fewer lookalikes, and let a name hold the joiners and direction marks that prose may. */
+function concealsText(descriptor: Json, { policy }: ApprovedForm): boolean {
+  if (policy !== undefined) return inspectJson(descriptor, "descriptor").some(isConcealed);
+  return inspectJson(descriptor).some((finding) => isConcealed(finding) && finding.kind !== "lookalike");
 }
 
 const NOT_INK = /[^\p{L}\p{N}\p{P}\p{S}]|[\p{DI}\u2800\uFFFC\uFFFD]/gu;
