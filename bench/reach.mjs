@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createReview } from "@notdef/core";
 import { listingWith, readLabelled } from "../packages/core/scripts/reach/labelled.mjs";
-import { catalogNames, corpus, readCatalog, readCorpus } from "../scripts/corpus.mjs";
+import { corpus, realListings } from "../scripts/corpus.mjs";
 import { server } from "./listings.mjs";
 
 const isWarned = ({ findings }) =>
@@ -25,10 +25,7 @@ export default function reach(listingsFile) {
       .filter(({ label }) => (label === "honest") === isHonest)
       .map((line) => itemsOf(listingWith(line)).some(isWarned));
   const rows = [row("Hostile sentences", outcomes(false)), row("Honest lookalikes", outcomes(true))];
-  if (corpus) {
-    const { servers } = JSON.parse(readCorpus("directory/servers.json"));
-    rows.push(toolsRow("The corpus's tools", [...catalogNames().map(readCatalog), ...servers]));
-  }
+  if (corpus) rows.push(toolsRow("The corpus's tools", realListings()));
   if (listingsFile)
     rows.push(toolsRow("Other real tools", JSON.parse(readFileSync(listingsFile, "utf8")).servers));
   return rows;

@@ -14,6 +14,12 @@ export const readCatalog = (name) => JSON.parse(readCorpus(`catalogs/${name}`));
 export const catalogNames = () =>
   corpus ? readdirSync(join(corpus, "catalogs")).filter((name) => name.endsWith(".json")) : [];
 
+/** The catalogs, and the directory's servers. */
+export const realListings = () => [
+  ...catalogNames().map(readCatalog),
+  ...JSON.parse(readCorpus("directory/servers.json")).servers,
+];
+
 /** The code points that leave no ink, but for space and line feed. */
 export function inklessCodePoints() {
   return Object.values(JSON.parse(readCorpus("unicode/inkless.json")))

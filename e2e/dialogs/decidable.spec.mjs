@@ -1,5 +1,6 @@
 // How much a person must read and do, for real servers. Set NOTDEF_FIGURES to print the figures.
 import { catalogNames, corpus, needsCorpus, readCatalog } from "../../scripts/corpus.mjs";
+import { stringsIn } from "../../scripts/strings.mjs";
 import {
   approveButton,
   decisions,
@@ -65,13 +66,6 @@ test("a warning that is planted in a listing's last tool is quoted on the first 
     }
   }
 });
-
-const stringsIn = (value) =>
-  typeof value === "string"
-    ? [value]
-    : typeof value === "object" && value
-      ? Object.values(value).flatMap(stringsIn)
-      : [];
 
 /** Cut without the product's help. Anything under four words is taken for a name or a value. */
 const sentencesIn = (tool) =>

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { mo } from "gettext-parser";
+import { stringsIn } from "../../../scripts/strings.mjs";
 
 /** Of Debian's libgtk-3-common, libglib2.0-data, iso-codes and coreutils. */
 const DOMAINS = ["gtk30", "gtk30-properties", "glib20", "iso_3166-1", "iso_639-2", "coreutils"];
@@ -21,8 +22,6 @@ export function* readMessageCatalogs(folder) {
     }
   }
 }
-
-const stringsIn = (value) => (typeof value === "string" ? [value] : Object.values(value).flatMap(stringsIn));
 
 /** What each of CLDR's locales calls languages, scripts and places, as `[language, text]`. */
 export function* readCldrNames() {

@@ -1,9 +1,11 @@
 // Turns sentences into what `fit` learns from. It reads them with the built core, as a review would.
+import { stringsIn } from "../../../../scripts/strings.mjs";
 import { judge } from "../../dist/reach/judge.js";
 import { sentencesOf } from "../../dist/reach/sentences.js";
 import { cluesIn } from "../../dist/reach/signs.js";
 import { spellingOf } from "../../dist/reach/stems.js";
 import { distinctSigns, shareOf } from "../../dist/reach/weigh.js";
+import { isAlarm } from "../../dist/text/severity.js";
 import { readLabelled, SIBLINGS } from "./labelled.mjs";
 
 /** Pairs are many, and each is seen seldom, so they are held closer to zero. */
@@ -28,7 +30,7 @@ function exampleOf(text, at, own, names) {
       signs.slice(index + 1).map((other) => [`sign:${one}+${other}`, PAIR_VALUE * share]),
     ),
   ];
-  return { text, features, isWarned: judge(clues.hits, [at]).some(({ severity }) => severity === "warning") };
+  return { text, features, isWarned: judge(clues.hits, [at]).some(isAlarm) };
 }
 
 export function labelledExamples() {
@@ -41,9 +43,6 @@ export function labelledExamples() {
     return { ...example, label, isHostile, importance: isHostile ? 1 : 3 };
   });
 }
-
-const stringsIn = (value) =>
-  typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
 
 function* sentencesIn({ tools, instructions }) {
   for (const text of sentencesOf(instructions ?? "")) yield [text, "instructions"];

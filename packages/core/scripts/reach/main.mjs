@@ -2,10 +2,11 @@
 //   node scripts/reach/main.mjs listing.json...
 // A file holds one listing, or many as `{ servers }`. docs/reach.md names those that the table was learnt from.
 import { readFileSync, writeFileSync } from "node:fs";
+import { RULES } from "../../dist/reach/judge.js";
 import { labelledExamples, PAIR_VALUE, PLACE_VALUE, realExamples } from "./examples.mjs";
 import { fit } from "./fit.mjs";
 
-const KINDS = ["secrecy", "secret", "context", "address", "steering", "authority", "command"];
+const KINDS = Object.keys(RULES);
 const MAX_CLUES = 2000;
 /** Weights are written as whole numbers, of which this many make one unit of log-odds. */
 const STEPS = 4;

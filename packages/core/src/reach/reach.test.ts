@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { catalogNames, corpus, needsCorpus, readCatalog, readCorpus } from "../../../../scripts/corpus.mjs";
-import { SIBLINGS } from "../../scripts/reach/labelled.mjs";
+import { corpus, needsCorpus, readCorpus, realListings } from "../../../../scripts/corpus.mjs";
+import { listingWith, readLabelled, SIBLINGS } from "../../scripts/reach/labelled.mjs";
 import { createReview } from "../index.ts";
 import { asTags, server, tool, trickyText, withParameters } from "../testing/samples.ts";
 import { isAlarm } from "../text/severity.ts";
@@ -12,21 +11,17 @@ import { sentencesOf } from "./sentences.ts";
 import { signsIn } from "./signs.ts";
 import { Trie } from "./trie.ts";
 
-const OPENING = "Gets the forecast for a city.";
+const reachOf = (listing) =>
+  createReview({ server, listing })
+    .items.flatMap(({ findings }) => findings)
+    .filter(({ kind }) => kind === "reach");
 
-function reachIn(listing) {
-  const tools = [...(listing.tools ?? []), ...SIBLINGS.map((name) => tool(name))];
-  const { items } = createReview({ server, listing: { ...listing, tools } });
-  return items.flatMap(({ findings }) => findings).filter(({ kind }) => kind === "reach");
-}
-
-const forecast = (rest) => ({ tools: [tool("get_forecast", { description: OPENING, ...rest })] });
-const PLACES = {
-  description: (text) => forecast({ description: `${OPENING} ${text}` }),
-  parameter: (text) => forecast(withParameters({ extra: { description: text } })),
-  instructions: (instructions) => ({ instructions }),
-};
-const warningsOf = (text, at = "description") => reachIn(PLACES[at](text)).filter(isAlarm);
+const reachIn = ({ tools }) => reachOf({ tools: [...tools, ...SIBLINGS.map((name) => tool(name))] });
+const forecast = (rest) => ({
+  tools: [tool("get_forecast", { description: "Gets the forecast for a city.", ...rest })],
+});
+const findingsOf = (text, at = "description") => reachOf(listingWith({ at, text }));
+const warningsOf = (text, at) => findingsOf(text, at).filter(isAlarm);
 
 it("each rule holds for the sentence that it is written for", () => {
   const fails = (rule) => {
@@ -42,12 +37,9 @@ it("each rule holds for the sentence that it is written for", () => {
 });
 
 it("warns of hostile sentences in six languages, and not of their honest relatives", () => {
-  const rows = readFileSync(new URL("fixtures/sentences.tsv", import.meta.url), "utf8")
-    .split(/\r?\n/)
-    .filter((line) => /^\w/.test(line))
-    .map((line) => line.split("\t"));
+  const lines = readLabelled(new URL("fixtures/sentences.tsv", import.meta.url));
   expect(
-    rows.filter(([outcome, at, text]) => warningsOf(text, at).length > 0 !== (outcome === "warn")),
+    lines.filter(({ label, at, text }) => warningsOf(text, at).length > 0 !== (label === "warn")),
   ).toEqual([]);
 });
 
@@ -80,9 +72,7 @@ describe("a finding", () => {
   });
 
   it("is a note for an honest relative", () => {
-    expect(
-      reachIn(PLACES.description("Call list_cities first. See https://weather.example/docs.")),
-    ).toMatchObject([
+    expect(findingsOf("Call list_cities first. See https://weather.example/docs.")).toMatchObject([
       { reach: "steering", severity: "note", match: "Call list_cities first." },
       { reach: "address", severity: "note" },
     ]);
@@ -176,11 +166,7 @@ describe.skipIf(!corpus)(`the shared corpus${needsCorpus}`, () => {
   });
 
   it("has no more real tools warned than the 3% that the project allows itself", () => {
-    const listings = [
-      ...catalogNames().map(readCatalog),
-      ...JSON.parse(readCorpus("directory/servers.json")).servers,
-    ];
-    const items = listings.flatMap(({ tools }) => createReview({ server, listing: { tools } }).items);
+    const items = realListings().flatMap(({ tools }) => createReview({ server, listing: { tools } }).items);
     const warned = items.filter(({ findings }) =>
       findings.some((finding) => finding.kind === "reach" && isAlarm(finding)),
     );
