@@ -7,12 +7,15 @@ type Counting = {
   plural: (count: number, forms: Forms) => string;
 };
 
-/** How a language writes numbers and counts things. */
+/** How a language writes numbers and counts things. Loading its data takes a while, so that waits for the first count. */
 export function counting(locale: string): Counting {
-  const { format: number } = new Intl.NumberFormat(locale);
-  const rules = new Intl.PluralRules(locale);
+  const number = (count: number): string => count.toLocaleString(locale);
+  let rules: Intl.PluralRules | undefined;
   return {
     number,
-    plural: (count, forms) => (forms[rules.select(count)] ?? forms.other).replace("#", number(count)),
+    plural(count, forms) {
+      rules ??= new Intl.PluralRules(locale);
+      return (forms[rules.select(count)] ?? forms.other).replace("#", number(count));
+    },
   };
 }
