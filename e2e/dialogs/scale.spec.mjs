@@ -72,8 +72,7 @@ test("100,000 scattered hidden characters can be read to the end, and the dialog
     expect(await isOnScreen(text, "THE END")).toBe(true);
   }).toPass();
   // What was jumped over, which is most of the text, has not been drawn.
-  const drawn = await page.evaluate(() => document.querySelectorAll("mark").length);
-  expect(drawn).toBeLessThan(runs - drawn);
+  expect(await page.evaluate(() => document.querySelectorAll("mark").length)).toBeLessThan(runs / 5);
 
   await option(page, "scatter", "Cleaned").check();
   await page.locator(".notdef-actions [data-variant=primary]").click();

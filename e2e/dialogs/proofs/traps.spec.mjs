@@ -135,6 +135,7 @@ test("a run is one marker, and only what is near the view is rendered", async ({
     await show(page, "RevealedText", { text: "a\u200B".repeat(runs) });
     return page.locator("mark").count();
   };
+  expect(await markersOf(100_000)).toBeLessThan(5000);
   // The blocks just past the view fill in a few frames later.
   await expect(async () => expect(await markersOf(100_000)).toBe(await markersOf(10_000))).toPass();
 
@@ -142,6 +143,7 @@ test("a run is one marker, and only what is near the view is rendered", async ({
   await showEverything(page);
   await expect(card(page, "tool_1")).toBeVisible();
   await expect(card(page, "tool_999")).toHaveCount(0);
+  expect(await page.locator("article").count()).toBeLessThan(600);
 });
 
 test("a diff shows inserted blanks", async ({ page }) => {
