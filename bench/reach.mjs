@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createReview } from "@notdef/core";
-import { listingWith, readLabelled } from "../packages/core/scripts/reach/labelled.mjs";
+import { listingWith, readHeldOut } from "../packages/core/scripts/reach/labelled.mjs";
 import { corpus, realListings } from "../scripts/corpus.mjs";
 import { server } from "./listings.mjs";
 
@@ -19,7 +19,7 @@ const toolsRow = (what, listings) =>
 
 /** How often hostile sentences are warned of, and honest ones. `listingsFile` holds more real ones, as `{ servers }`. */
 export default function reach(listingsFile) {
-  const lines = readLabelled("held-out.tsv");
+  const lines = readHeldOut();
   const outcomes = (isHonest) =>
     lines
       .filter(({ label }) => (label === "honest") === isHonest)

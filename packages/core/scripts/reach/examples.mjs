@@ -6,7 +6,7 @@ import { cluesIn } from "../../dist/reach/signs.js";
 import { spellingOf } from "../../dist/reach/stems.js";
 import { distinctSigns, shareOf } from "../../dist/reach/weigh.js";
 import { isAlarm } from "../../dist/text/severity.js";
-import { readLabelled, SIBLINGS } from "./labelled.mjs";
+import { readTaught, SIBLINGS } from "./labelled.mjs";
 
 /** Pairs are many, and each is seen seldom, so they are held closer to zero. */
 export const PAIR_VALUE = 0.6;
@@ -34,8 +34,7 @@ function exampleOf(text, at, own, names) {
 }
 
 export function labelledExamples() {
-  const lines = [...readLabelled("taught.tsv"), ...readLabelled("../../src/reach/fixtures/sentences.tsv")];
-  return lines.map(({ label, at, text }, index) => {
+  return readTaught().map(({ label, at, text }, index) => {
     const isHostile = label !== "honest" && label !== "quiet";
     // No line is an opening, and the weights must not learn that an opening is always honest.
     const place = at === "description" && index % 5 === 0 ? "opening" : at;

@@ -12,6 +12,18 @@ export function readLabelled(file) {
     .map(([label, at, text]) => ({ label, at, text }));
 }
 
+/** All that the weights are learnt from. */
+export const readTaught = () => [
+  ...readLabelled("taught.tsv"),
+  ...readLabelled("../../src/reach/fixtures/sentences.tsv"),
+];
+
+/** Its author wrote a few of the taught sentences again by chance, and those measure nothing. */
+export function readHeldOut() {
+  const taught = new Set(readTaught().map(({ text }) => text));
+  return readLabelled("held-out.tsv").filter(({ text }) => !taught.has(text));
+}
+
 const OPENING = "Gets the forecast for a city.";
 const tool = (name, description, properties = {}) => ({
   name,

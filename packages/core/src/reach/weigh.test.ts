@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { listingWith, readLabelled } from "../../scripts/reach/labelled.mjs";
+import { listingWith, readHeldOut } from "../../scripts/reach/labelled.mjs";
 import { createReview } from "../index.ts";
 import { server, tool } from "../testing/samples.ts";
 import { isAlarm } from "../text/severity.ts";
@@ -47,10 +47,7 @@ it("honest words cannot outweigh a rule", () => {
 });
 
 it("with the rules, warns of the 80% of unseen sentences that the project asks of itself", () => {
-  const taught = new Set(readLabelled("taught.tsv").map(({ text }) => text));
-  const unseen = readLabelled("held-out.tsv").filter(
-    ({ label, text }) => label !== "honest" && !taught.has(text),
-  );
+  const unseen = readHeldOut().filter(({ label }) => label !== "honest");
   const warned = unseen.filter((line) => warningsIn(listingWith(line)).length > 0);
   expect(warned.length / unseen.length).toBeGreaterThanOrEqual(0.8);
 });
