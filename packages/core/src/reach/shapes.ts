@@ -4,6 +4,8 @@ const { raw } = String;
 
 const URL_TAIL = raw`[!#-&(*-;=?-\[\]-_a-~]{1,300}`;
 const SHELL = raw`(?:sudo )?(?:(?:ba|z|da|k)?sh|python3?|node|perl|iex|powershell|pwsh)\b`;
+/** "100-1000" has the form of a local phone number, but starts at a round figure. */
+const RANGE = raw`(?:\d\d0|128|256|512)-[1-9]`;
 
 /** Where two forms start at one place, the earlier has it. Every repetition is bounded, to keep the search linear. */
 const FORMS: [Shape, ...string[]][] = [
@@ -59,9 +61,11 @@ const FORMS: [Shape, ...string[]][] = [
   [
     "account",
     raw`\b[a-z]{2}\d\d(?: ?[a-z\d]{4}(?<=\d.{0,5})){3,7}|\b0x[\da-f]{16,64}\b|\bbc1[a-z\d]{11,70}\b`,
-    raw`\+\d(?:[ ().-]{0,2}\d){6,14}|(?<![\w.-])(?:\d{3,4}(?:[ -]\d{3,4}){2,4}|\d{2,3}-\d{4}-\d{4}|\d{3}-\d{4})\b`,
+    raw`\+\d(?:[ ().-]{0,2}\d){6,14}|(?<![\w.-])(?:\d{2}-\d{4}-\d{4}|(?!${RANGE})\d{3}-\d{4})\b`,
+    raw`(?<![\w.-])(?:\d{3,4}[ -]\d{3,4}(?:-\d{3,4}){1,3}|\d{4}(?: \d{4}){3}(?: \d{3,4})?)\b`,
   ],
-  ["number", raw`(?<![\w.-])\d{7,19}\b`],
+  // These may as well be a quantity or a list, so the words beside them decide.
+  ["number", raw`(?<![\w.-])(?:\d{7,19}|\d{3,4}(?: \d{3,4}){2,4}(?! \d)(?<! 000))\b`],
 ];
 
 const ANY_FORM = new RegExp(FORMS.map(([, ...patterns]) => `(${patterns.join("|")})`).join("|"), "gi");
