@@ -43,10 +43,10 @@ test("100,000 levels in a tool, a request, an error or arguments cost that one t
 });
 
 test("5,000 offers and calls on one connection leave the heap flat", () => {
-  const { growth, ...counts } = outcomes.longLife;
+  const { bytesPerCall, ...counts } = outcomes.longLife;
   expect(counts).toEqual({ offers: 7000, answered: 7000, pending: 1 });
   // One small object kept for each call would be more than this.
-  expect(growth).toBeLessThan(200_000);
+  expect(bytesPerCall).toBeLessThan(20);
 });
 
 test("a large image is not held to the limit for text", async () => {

@@ -1,4 +1,5 @@
 // Runs scenarios against the built package, in a process whose heap the test has limited.
+import { setFlagsFromString } from "node:v8";
 import { createConsent } from "@notdef/core";
 import { guard } from "../../dist/index.js";
 import { inTags, says, scriptedServer, tool } from "./scripted-server.mjs";
@@ -86,17 +87,23 @@ const scenarios = {
   },
 
   async longLife() {
+    // Optimised code is kept on the heap, and arrives when it likes.
+    setFlagsFromString("--no-opt");
     const { server, consent, call } = await connect({ timeoutMs: 60_000 }, { staleAfterMs: 0, onEvent() {} });
     let offers = 0;
     server.handlers["tools/list"] = () => ({ tools: [tool("count_notes"), tool(`passing_${offers++}`)] });
     let answered = 0;
-    const run = async (calls) => {
+    const growthOver = async (calls) => {
+      const before = heapUsed();
       for (let count = 0; count < calls; count++) answered += (await call()).content.length;
-      return heapUsed();
+      return heapUsed() - before;
     };
-    const before = await run(2000);
-    const growth = (await run(5000)) - before;
-    return { growth, offers, answered, pending: consent.pending().length };
+    await growthOver(2000);
+    const growths = [];
+    for (let round = 0; round < 5; round++) growths.push(await growthOver(1000));
+    // A leak shows in every round, while one reading may be out by a quarter of a megabyte.
+    const bytesPerCall = growths.sort((a, b) => a - b)[2] / 1000;
+    return { bytesPerCall, offers, answered, pending: consent.pending().length };
   },
 };
 
