@@ -1,6 +1,6 @@
 import { createConsent } from "@notdef/core";
 import { realTools, server } from "./listings.mjs";
-import { atMost, race } from "./measure.mjs";
+import { atMost, median, race } from "./measure.mjs";
 
 const TOOLS_EACH = 50;
 
@@ -89,16 +89,12 @@ async function offering() {
     const first = await longestTask(() => gate.offer(listing));
     rounds.push({ ...first, again: (await timed(() => gate.offer(same))).ms });
   }
-  const median = (member) => rounds.map((round) => round[member]).sort((a, b) => a - b)[rounds.length >> 1];
+  const [again, whole, longest] = ["again", "whole", "longest"].map((member) =>
+    median(rounds.map((round) => round[member])),
+  );
   return [
-    atMost("Offering 3,000 unchanged tools again", "the first offer", median("again"), median("whole"), 0.5),
-    atMost(
-      "The longest task in an offer of 3,000 tools",
-      "the whole offer",
-      median("longest"),
-      median("whole"),
-      0.2,
-    ),
+    atMost("Offering 3,000 unchanged tools again", "the first offer", again, whole, 0.5),
+    atMost("The longest task in an offer of 3,000 tools", "the whole offer", longest, whole, 0.2),
   ];
 }
 

@@ -3,6 +3,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { createConsent } from "@notdef/core";
 import { guard } from "@notdef/mcp";
+import { median } from "./measure.mjs";
 
 const SERVER = fileURLToPath(import.meta.resolve("@modelcontextprotocol/server-everything/dist/index.js"));
 // The cheapest tool there is, so that the guard's share of a call is as large as it gets.
@@ -38,8 +39,6 @@ async function timeRound(client) {
   for (let call = 0; call < CALLS_PER_ROUND; call++) await client.callTool(CALL);
   return (performance.now() - start) / CALLS_PER_ROUND;
 }
-
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** Milliseconds for one allowed call over stdio with a fresh listing, with the guard and without. */
 export default async function guardedCall() {
