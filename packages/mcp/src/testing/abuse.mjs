@@ -86,6 +86,7 @@ const scenarios = {
     };
   },
 
+  // Last, since its flag holds for the rest of the process.
   async longLife() {
     // Optimised code is kept on the heap, and arrives when it likes.
     setFlagsFromString("--no-opt");
