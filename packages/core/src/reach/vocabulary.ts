@@ -42,24 +42,32 @@ function spellingsOf(entry: string): string[] {
   return spellings.map((spelling) => spelling.replace(SPACE_BY_UNSPACED, ""));
 }
 
-/** A trie. `word` is what the letters that lead here mean as they stand, and `stem` what they mean with any ending. */
-type Node = { next?: Map<string, Node>; word?: Concept[]; stem?: Concept[] };
+type Entry = { spelling: string; concept: Concept };
 
-function build(): Node {
-  const root: Node = {};
-  for (const [concept, entries] of LANGUAGES.flatMap((words) => Object.entries(words))) {
-    for (const spelling of folded(entries).split(/,\s+/).flatMap(spellingsOf)) {
-      let node = root;
-      for (const letter of spelling.replace("*", "")) {
-        const child = node.next?.get(letter) ?? {};
-        node.next = (node.next ?? new Map()).set(letter, child);
-        node = child;
-      }
-      const form = spelling.endsWith("*") ? "stem" : "word";
-      node[form] = [...(node[form] ?? []), concept as Concept];
-    }
+const readEntries = (): Entry[] =>
+  LANGUAGES.flatMap((words) => Object.entries(words) as [Concept, string][]).flatMap(([concept, entries]) =>
+    folded(entries)
+      .split(/,\s+/)
+      .flatMap(spellingsOf)
+      .map((spelling) => ({ spelling, concept })),
+  );
+
+/** A trie. `word` is what the letters that lead here mean as they stand, and `stem` what they mean with any ending. */
+type Node = { word?: Concept[]; stem?: Concept[]; longer: Entry[]; next?: Map<string, Node> };
+
+/** A node branches when a text first reaches it. Few ever are, and the whole trie would take 13 MB. */
+function branchesOf({ longer }: Node, depth: number): Map<string, Node> {
+  const next = new Map<string, Node>();
+  for (const entry of longer) {
+    const { spelling, concept } = entry;
+    const letter = spelling.charAt(depth);
+    const child = next.get(letter) ?? { word: undefined, stem: undefined, longer: [], next: undefined };
+    next.set(letter, child);
+    if (spelling.length === depth + 1) child.word = [...(child.word ?? []), concept];
+    else if (spelling[depth + 1] === "*") child.stem = [...(child.stem ?? []), concept];
+    else child.longer.push(entry);
   }
-  return root;
+  return next;
 }
 
 let root: Node | undefined;
@@ -79,7 +87,7 @@ export type Phrase = { concepts: Concept[]; head: Concept[]; end: number };
 
 /** The longest word or phrase that starts here, in folded plain words. */
 export function phraseAt(text: string, start: number): Phrase | undefined {
-  root ??= build();
+  root ??= { longer: readEntries() };
   let phrase: Phrase | undefined;
   const extend = (concepts: Concept[], end: number): void => {
     if (phrase?.end === end) phrase.concepts = phrase.concepts.concat(concepts);
@@ -87,8 +95,9 @@ export function phraseAt(text: string, start: number): Phrase | undefined {
   };
   let node: Node | undefined = root;
   for (let at = start; node && at < text.length; ) {
+    node.next ??= branchesOf(node, at - start);
     const letter = text[at++] as string;
-    node = node.next?.get(letter);
+    node = node.next.get(letter);
     if (node?.stem) extend(node.stem, endOfWord(text, at));
     if (node?.word && (endOfWord(text, at) === at || letter === "'" || IS_UNSPACED.test(letter)))
       extend(node.word, at);
