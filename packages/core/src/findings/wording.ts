@@ -26,17 +26,17 @@ const MAX_MATCH_CHARS = 200;
 
 /** The built-in cues, as notes, and the host's own patterns, as warnings, in the spellings of one string. */
 export function findWording(texts: string[], patterns: RegExp[] = []): Unplaced[] {
-  const findings: Unplaced[] = [];
-  for (const pattern of [CUES, ...patterns]) {
-    let matches: string[] = [];
-    for (const text of texts) matches = matches.concat(text.match(pattern) ?? []);
-    if (matches.length === 0) continue;
-    const rating =
-      pattern === CUES
-        ? ({ kind: "cue", severity: "note" } as const)
-        : ({ kind: "pattern", severity: "warning" } as const);
-    for (const match of [...new Set(matches)].slice(0, MAX_MATCHES))
-      findings.push({ ...rating, match: match.slice(0, MAX_MATCH_CHARS) });
-  }
+  const findings = matchesOf(CUES, texts).map(
+    (match): Unplaced => ({ kind: "cue", severity: "note", match }),
+  );
+  for (const pattern of patterns)
+    for (const match of matchesOf(pattern, texts))
+      findings.push({ kind: "pattern", severity: "warning", match });
   return findings;
+}
+
+function matchesOf(pattern: RegExp, texts: string[]): string[] {
+  if (texts.every((text) => text.search(pattern) < 0)) return [];
+  const matches = new Set(texts.flatMap((text) => text.match(pattern) ?? []));
+  return [...matches].slice(0, MAX_MATCHES).map((match) => match.slice(0, MAX_MATCH_CHARS));
 }

@@ -17,6 +17,7 @@ export function warningsIn(
   keys: readonly string[],
   rules = ALL_RULES,
 ): Unplaced[] {
+  if (sentences.every(({ hits }) => hits.length === 0)) return [];
   const warnings = new Map<string, Unplaced>();
   for (const { text: match, weight, hits } of sentences) {
     if (hits.length === 0 || warnings.size >= MAX_WARNINGS) continue;

@@ -77,7 +77,9 @@ const FORMS: [Shape, ...string[]][] = [
   ["name", raw`(?<![\w-])[a-z\d]{1,40}(?:__?[a-z\d]{1,40}){1,8}\b`],
 ];
 
-const ANY_FORM = new RegExp(FORMS.map(([, ...patterns]) => `(${patterns.join("|")})`).join("|"), "gi");
+const GROUPS = FORMS.map(([, ...patterns]) => `(${patterns.join("|")})`);
+/** No form starts amid the letters of a word, and that is quicker to see than that each of them fails. */
+const ANY_FORM = new RegExp(raw`(?!\B[a-z]{2})(?:${GROUPS.join("|")})`, "gi");
 
 export type Found = { shape: Shape; start: number; end: number };
 

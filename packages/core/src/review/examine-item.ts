@@ -78,7 +78,7 @@ export function examineItem(snapshot: Snapshot, { server, policy, finder }: Exam
     name,
     received,
     pinned,
-    delivered: { ...pinned, name },
+    delivered: { canonical: pinned.canonical, digest: pinned.digest, name },
     findings,
     passages,
   };
@@ -87,17 +87,12 @@ export function examineItem(snapshot: Snapshot, { server, policy, finder }: Exam
   if (first === "invalid" || first === "too-large") return { ...item, blockedBy: first };
 
   const visibility = kind === "tool" ? omittedVisibility(descriptor, policy.omit) : undefined;
+  const asPinned = item.delivered;
   const deliver = (json: Json): Deliverable => {
     const named = kind === "tool" ? withPrefix(json, server.prefix) : json;
-    const canonical = named === kept ? pinned.canonical : canonicalize(named);
-    const calledAs = nameOf(kind, named);
-    if (!visibility)
-      return { ...(canonical === pinned.canonical ? pinned : formOf(canonical)), name: calledAs };
-    return {
-      ...formOf(canonicalize(withVisibility(named, visibility))),
-      name: calledAs,
-      unrestricted: canonical,
-    };
+    if (named === kept && !visibility) return asPinned;
+    const form = formOf(canonicalize(visibility ? withVisibility(named, visibility) : named));
+    return { ...form, name: nameOf(kind, named), ...(visibility && { unrestricted: canonicalize(named) }) };
   };
   item.delivered = deliver(withDescriptions(kept, policy.descriptions));
 

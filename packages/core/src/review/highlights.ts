@@ -12,7 +12,8 @@ const MAX_HIGHLIGHTS = 5;
 /** What a sentence loses for each of its item's that ranks above it, so that one wordy tool leaves room for the rest. */
 const CROWDING = 2;
 
-type Entry = { sentence: Sentence; item: Item; passage: Passage; isAside: boolean; keys: Set<string> };
+/** `repeatedIn` has an item's key each time that the sentence stands again. */
+type Entry = { sentence: Sentence; item: Item; passage: Passage; isAside: boolean; repeatedIn?: string[] };
 
 /** Few hosts give a model these fields, and a skill's other files are read only when its page says so. */
 const isAside = ({ path, file }: Passage): boolean =>
@@ -31,15 +32,9 @@ function newSentencesIn(open: OpenItem[]): Entry[] {
         const { text, isQuotable } = sentence;
         if (!isQuotable || wasApproved(text, passage.file) || kept?.has(text) === false) continue;
         const first = entries.get(text);
-        if (first) first.keys.add(item.key);
-        else
-          entries.set(text, {
-            sentence,
-            item,
-            passage,
-            isAside: isAside(passage),
-            keys: new Set([item.key]),
-          });
+        if (!first) entries.set(text, { sentence, item, passage, isAside: isAside(passage) });
+        else if (first.repeatedIn) first.repeatedIn.push(item.key);
+        else first.repeatedIn = [item.key];
       }
     }
   }
@@ -49,15 +44,12 @@ function newSentencesIn(open: OpenItem[]): Entry[] {
 /** A tool is compared with the other items, and a paragraph of a skill with the other paragraphs. */
 function lexiconOf(listing: Candidate[]): Lexicon {
   const lexicon = new Lexicon();
-  // A sentence that many items repeat counts once, and so does not make its own words common.
-  const counted = new Set<string>();
   let user = 0;
   for (const { passages } of listing) {
     user++;
     for (const { sentences, file } of passages) {
       if (file !== undefined) user++;
-      for (const sentence of sentences)
-        if (counted.size < counted.add(sentence.text).size) lexicon.add(user, sentence);
+      for (const sentence of sentences) lexicon.add(user, sentence);
     }
   }
   return lexicon;
@@ -66,16 +58,18 @@ function lexiconOf(listing: Candidate[]): Lexicon {
 type Chosen = Pick<Review, "highlights" | "sentenceCount">;
 
 // A listing is judged again whenever a pin or a neighbour changes, mostly with the same items open.
-const lastChosen = new WeakMap<Candidate[], { inputs: unknown[]; chosen: Chosen }>();
+const lastChosen = new WeakMap<Candidate[], { open: OpenItem[]; chosen: Chosen }>();
+
+const isSame = (one: OpenItem, other?: OpenItem): boolean =>
+  one.candidate === other?.candidate && one.item.key === other.item.key && one.approved === other.approved;
 
 /** The new sentences that stand out most from the whole listing, other than those that are warned of. */
 export function highlightsOf(open: OpenItem[], listing: Candidate[]): Chosen {
-  const inputs = open.flatMap(({ item, candidate, approved }) => [item.key, candidate, approved]);
   const last = lastChosen.get(listing);
-  if (last?.inputs.length === inputs.length && last.inputs.every((input, at) => input === inputs[at]))
+  if (last?.open.length === open.length && open.every((one, at) => isSame(one, last.open[at])))
     return last.chosen;
   const chosen = choose(open, listing);
-  lastChosen.set(listing, { inputs, chosen });
+  lastChosen.set(listing, { open, chosen });
   return chosen;
 }
 
@@ -96,12 +90,12 @@ function choose(open: OpenItem[], listing: Candidate[]): Chosen {
     .sort((a, b) => b.score - a.score)
     .slice(0, MAX_HIGHLIGHTS)
     .map(
-      ({ sentence, item, passage: { path, file }, keys }): Highlight => ({
+      ({ sentence, item, passage: { path, file }, repeatedIn }): Highlight => ({
         key: item.key,
         path,
         ...(file !== undefined && { file }),
         text: sentence.text.replace(/^(?:[-*\u2022]|#{1,6}) +/, ""),
-        alsoIn: [...keys].slice(1),
+        alsoIn: [...new Set(repeatedIn)].filter((key) => key !== item.key),
       }),
     );
   return { highlights, sentenceCount: entries.length };

@@ -77,24 +77,22 @@ export class Neighbourhood {
   /** Returns the names and looks for which some server may now find another neighbour. */
   update(added: Neighbour[], removed: Neighbour[] = []): Set<string> {
     const changed = new Set<string>();
+    const count = (neighbour: Neighbour, step: 1 | -1): void => {
+      const { name, kind, isStored, originId, origin } = neighbour;
+      const holder = `${isStored} ${originId ?? origin}`;
+      const file = (index: Map<string, Holders>, key: string): void => {
+        const holders = index.get(key) ?? new Map();
+        if (tally(holders, holder, neighbour, step)) changed.add(key);
+        if (holders.size > 0) index.set(key, holders);
+        else index.delete(key);
+      };
+      tally(this.#origins, holder, neighbour, step);
+      file(this.#byLook, lookOf(name, kind));
+      file(this.#byName, apart(name, kind));
+    };
     // Additions come first, so that a tool which is in both lists keeps its place.
-    for (const [neighbours, step] of [
-      [added, 1],
-      [removed, -1],
-    ] as const) {
-      for (const neighbour of neighbours) {
-        tally(this.#origins, neighbour, step);
-        for (const [index, key] of [
-          [this.#byLook, lookOf(neighbour.name, neighbour.kind)],
-          [this.#byName, apart(neighbour.name, neighbour.kind)],
-        ] as const) {
-          const holders = index.get(key) ?? new Map();
-          if (tally(holders, neighbour, step)) changed.add(key);
-          if (holders.size > 0) index.set(key, holders);
-          else index.delete(key);
-        }
-      }
-    }
+    for (const neighbour of added) count(neighbour, 1);
+    for (const neighbour of removed) count(neighbour, -1);
     return changed;
   }
 
@@ -113,8 +111,7 @@ export class Neighbourhood {
 }
 
 /** Counts a neighbour in or out, by its origin. Returns whether the leading holders have changed. */
-function tally(holders: Holders, neighbour: Neighbour, step: 1 | -1): boolean {
-  const origin = `${neighbour.isStored} ${neighbour.originId ?? neighbour.origin}`;
+function tally(holders: Holders, origin: string, neighbour: Neighbour, step: 1 | -1): boolean {
   const holder = holders.get(origin);
   if (!holder) return holders.set(origin, { neighbour, count: 1 }).size <= LEADING;
   holder.count += step;

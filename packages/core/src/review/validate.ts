@@ -156,7 +156,8 @@ function nullMembers(
 ): string[] {
   if (isSchema || typeof value !== "object" || value === null) return [];
   const paths: string[] = [];
-  for (const [key, child] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
+    const child = (value as JsonObject)[key];
     const shape = each ?? known?.get(key);
     if (!shape || typeof child !== "object") continue;
     if (child === null && !each && !required[key]) paths.push(pointerTo(path, key));

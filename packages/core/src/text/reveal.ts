@@ -42,11 +42,9 @@ export function hasOnlyPlainCharacters(text: string): boolean {
 
 // No run of fewer than five blanks is padding.
 const MAY_BE_PADDED = /[\n ]{5}/;
-const WORTH_A_LOOK = /[^\n -~]|[\n ]{5}/;
 
-/** True only if no rule could mark anything. Nearly every real string stops at the first test. */
+/** True only if no rule could mark anything. */
 export function isPlain(text: string): boolean {
-  if (!WORTH_A_LOOK.test(text)) return true;
   return hasOnlyPlainCharacters(text) && (!MAY_BE_PADDED.test(text) || findPadding(text).length === 0);
 }
 
