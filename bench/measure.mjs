@@ -7,6 +7,9 @@ export async function race(tasks, { rounds = 21, warmUp = 5 } = {}) {
   const times = Object.fromEntries(Object.keys(tasks).map((name) => [name, []]));
   for (let round = -warmUp; round < rounds; round++) {
     for (const [name, task] of Object.entries(tasks)) {
+      // Otherwise a collection falls on the same task in every round, which then pays for the others' garbage.
+      // What outlives two of them is moved out of the way.
+      for (const _ of [1, 2]) globalThis.gc({ type: "minor" });
       const start = performance.now();
       const measured = await task();
       const elapsed = performance.now() - start;

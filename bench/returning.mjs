@@ -10,12 +10,14 @@ const tools = corpus ? readCatalog("github-mcp-server@fcdd664.json").tools : rea
 const subject = corpus ? `GitHub's ${tools.length} tools` : `${tools.length} real tools`;
 const text = JSON.stringify({ tools });
 
-/** Each round gets objects and strings of its own, as off the wire, and parsing them is not timed. */
+/** Each round gets objects and strings of its own, as off the wire. Parsing them is not timed, nor is closing. */
 const timed = (prepare, work) => async () => {
   const input = prepare();
   const start = performance.now();
-  await work(input);
-  return { ms: performance.now() - start };
+  const { consent } = await work(input);
+  const ms = performance.now() - start;
+  await consent?.close();
+  return { ms };
 };
 
 const toolSet = () =>
@@ -37,7 +39,7 @@ export async function connectingAgain() {
   const offer = (from, status) =>
     timed(
       () => JSON.parse(text),
-      async (listing) => (await connect(from, listing, status)).consent.close(),
+      (listing) => connect(from, listing, status),
     );
   const { returning, first, theirs } = await race(
     {
