@@ -1,30 +1,50 @@
-// Drives the built Storybook. Values cross as JSON text, which keeps lone surrogates and `__proto__` whole.
+// Drives the built Storybook, and the empty page beside it. Values cross as JSON text, which keeps lone surrogates and `__proto__` whole.
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-/** Any error that the page leaves uncaught fails the test. */
+/** For a fixture. Any error that the page leaves uncaught fails the test. */
+export async function useWithoutErrors(page, use) {
+  const errors = [];
+  const note = (error) => errors.push(error.message);
+  page.on("pageerror", note);
+  await use(page);
+  page.off("pageerror", note);
+  expect(errors).toEqual([]);
+}
+
 export const test = base.extend({
   // A new tab costs more than most of these tests do.
   reuseContext: [({ browserName }, use) => use(browserName === "chromium"), { scope: "worker" }],
-  page: async ({ page }, use) => {
-    const errors = [];
-    const note = (error) => errors.push(error.message);
-    page.on("pageerror", note);
-    await use(page);
-    page.off("pageerror", note);
-    expect(errors).toEqual([]);
-  },
+  page: ({ page }, use) => useWithoutErrors(page, use),
 });
 
-export async function openStory(page, id) {
-  // Storybook's own run of axe would get in the way of ours.
-  await page.goto(`/iframe.html?id=${id}&viewMode=story&globals=a11y.manual:!true`);
-  await page.waitForFunction(() => window.harness || document.querySelector("#storybook-root > *"));
-  await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())).then(() => {}));
+const loadFonts = (page) =>
+  page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())).then(() => {}));
+
+/** As Storybook's sidebar does it, which is much quicker than a new load. */
+function turnToStory(storyId) {
+  const channel = __STORYBOOK_ADDONS_CHANNEL__;
+  return new Promise((resolve, reject) => {
+    channel.once("storyRendered", resolve);
+    for (const failure of ["storyMissing", "storyUnchanged", "storyThrewException"])
+      channel.once(failure, () => reject(new Error(`${failure}: ${storyId}`)));
+    channel.emit("setCurrentStory", { storyId, viewMode: "story" });
+  });
 }
 
-export const openHarness = (page) => openStory(page, "harness--empty");
+export async function openStory(page, id) {
+  if (page.url().includes("viewMode=story")) await page.evaluate(turnToStory, id);
+  // Storybook's own run of axe would get in the way of ours.
+  else await page.goto(`/iframe.html?id=${id}&viewMode=story&globals=a11y.manual:!true`);
+  await page.waitForFunction(() => document.querySelector("#storybook-root > *"));
+  await loadFonts(page);
+}
+
+export async function openHarness(page) {
+  await page.goto("/harness/");
+  await loadFonts(page);
+}
 
 export function show(page, component, props) {
   return page.evaluate(

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { runAxe } from "./accessibility.mjs";
 import { fromMenu } from "./calls/calls.mjs";
 import { button, card, expect, openStory, test } from "./harness.mjs";
 import { hiding, tool } from "./tools.mjs";
@@ -83,8 +83,8 @@ for (const [name, system, toolbar, expected] of [
     const expectReadable = async () => {
       for (const part of [":root", ".notdef"])
         await expect(page.locator(part).first()).toHaveCSS("color-scheme", expected);
-      const axe = new AxeBuilder({ page }).setLegacyMode().withRules(["color-contrast"]);
-      const { violations, incomplete } = await axe.analyze();
+      const options = { runOnly: ["color-contrast"], resultTypes: ["violations", "incomplete"] };
+      const { violations, incomplete } = await runAxe(page, options);
       // axe does not call text of its background's very colour a violation.
       const unseen = incomplete
         .flatMap(({ nodes }) => nodes)

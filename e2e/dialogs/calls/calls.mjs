@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violationsIn, WCAG_22_AA } from "../accessibility.mjs";
 import { button, expect } from "../harness.mjs";
 import { ORIGIN, tool } from "../tools.mjs";
 
@@ -57,9 +57,7 @@ export async function call(page, name, given) {
 }
 
 export async function expectAccessible(page, selector = ".notdef") {
-  const axe = new AxeBuilder({ page }).setLegacyMode().include(selector);
-  const { violations } = await axe.withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await violationsIn(page, { runOnly: WCAG_22_AA }, selector)).toEqual([]);
 }
 
 export async function fromMenu(page, menu, item) {

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violationsIn } from "../accessibility.mjs";
 import { button, expect, openHarness, openStory, test } from "../harness.mjs";
 
 const TOOL = { name: "save", inputSchema: { type: "object" } };
@@ -35,8 +35,7 @@ test("every kind of question passes axe, and fits a phone", async ({ page }) => 
       .locator(".notdef-question")
       .evaluate((pane) => pane.scrollWidth - pane.clientWidth);
     expect(overflow, id).toBe(0);
-    const { violations } = await new AxeBuilder({ page }).include(".notdef-dialog").setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await violationsIn(page, {}, ".notdef-dialog")).toEqual([]);
   }
 });
 
