@@ -40,7 +40,7 @@ export default defineConfig({
   globalSetup: "./serve-storybook.mjs",
   forbidOnly: Boolean(process.env.CI),
   // Much of a test is waiting, above all for the 500 ms in which a prompt is inert.
-  workers: "100%",
+  workers: "150%",
   timeout: 180_000,
   expect: { timeout: 20_000 },
   // A shared machine can stall for many seconds. A test that needed its retry is reported as flaky.

@@ -15,7 +15,7 @@ export async function useWithoutErrors(page, use) {
 
 export const test = base.extend({
   // A new tab costs more than most of these tests do.
-  reuseContext: [({ browserName }, use) => use(browserName === "chromium"), { scope: "worker" }],
+  reuseContext: [true, { scope: "worker" }],
   page: ({ page }, use) => useWithoutErrors(page, use),
 });
 
