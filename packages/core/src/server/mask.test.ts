@@ -76,6 +76,8 @@ test.each([
   "notes me/SECRET@notes.db",
   "db postgres://me:SECRET rest@db.example/notes",
   "db postgres://me:123/SECRET@db.example/notes",
+  "uvx --from git+https://me:123/SECRET@git.example/notes",
+  "uvx --from git+https://git.example/https://SECRET@other.example/notes",
   "me:SECRET/rest@notes.example/mcp",
   "me:SECRET@192.0.2.1/mcp",
 ])("masks a secret that stands as a part of a path or an address, in %s", (line) => {
@@ -96,6 +98,7 @@ test.each([
   "deno run npm:@team/notes@1.2.3",
   "deno run https://esm.example/notes@1.2.3/main.ts",
   "uvx --from git+https://git.example/team/notes.git@develop",
+  "uvx --from git+https://git.example/team/notes@feature/search",
   "docker run -v /a:/b:ro -v 'C:\\a:/b' registry.example:5000/notes:1.2",
   "node 'C:\\srv\\node_modules\\@team\\notes\\index.js' /opt/python@3.12/bin /home/me@corp.example/notes",
   // biome-ignore lint/suspicious/noTemplateCurlyInString: the host expands them

@@ -61,9 +61,12 @@ function maskUrl(url: string, mask: string): string {
     // A key with no value may itself be the secret, and what seems a value may be its base64 padding.
     key && !/^(?:=|%3D)?$/.test(value) && isName(key) ? `${key}=${maskPart(value)}` : maskPart(pair),
   );
+  // Here an `@` starts a branch or a commit, unless it may follow a login.
+  const hasRevision = /^git\+/i.test(scheme) && host.includes(".") && !(host + path).includes(":");
   const segments = path.split("/").map((segment, index, all) => {
     const isValue = NAMES_NEXT_SEGMENT.test(wordsOf(all[index - 1] ?? "")) && !COMMON_WORD.test(segment);
-    return isName(segment) && !isValue ? segment : maskPart(segment);
+    const parts = hasRevision ? segment.split("@") : [segment];
+    return parts.map((part) => (isName(part) && !isValue ? part : maskPart(part))).join("@");
   });
   return scheme + host + segments.join("/") + pairs;
 }

@@ -7,6 +7,8 @@ const FOLDER_FLAG = /^--(?:directory|project|prefix|cwd)$/;
 
 function withoutVersion(word: string, isImage = false): string {
   const name = word.replace(/^--[\w-]+=|^\.[\\/]/, "");
+  // A branch's name may hold slashes.
+  if (/^git\+\w+:\/\//i.test(name)) return name.replace(/(?:\.git)?\/?(?:(?<!\/)[@#].*)?$/s, "");
   if (SCRIPT.test(name) && !/@[^/]*$/.test(name.slice(1))) return name;
   const unversioned = name.replace(/(?<=.)(?:@|[=<>~]=|#)[^/]*$|(?<=\w)@[~^v]?\d[\w.-]*(?=\/)/, "");
   return isImage ? unversioned.replace(/^docker\.io\/(?:library\/)?|:[\w.-]+$/g, "") : unversioned;
