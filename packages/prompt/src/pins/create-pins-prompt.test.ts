@@ -112,7 +112,7 @@ test("what the organisation decided says so, and only turning off is offered", a
   const [add, list] = await entries();
   expect([add, list].map(({ isRevocable, remarks }) => [isRevocable, ...remarks(en)])).toEqual([
     [false, "approved by your organisation"],
-    [false, "forbidden by your organisation"],
+    [false, "forbidden by your organisation or this app"],
   ]);
   await expect(prompt.turnOn(list.id, consent.revoke)).rejects.toThrow(/cannot be changed/);
   await expect(prompt.revoke(add.pin.serverId, consent.revoke)).rejects.toThrow(/cannot be changed/);

@@ -11,7 +11,7 @@ export const pins = {
   "pins.latest": "الإصدار الموافق عليه",
   "pins.refused": "تغيير مرفوض",
   "pins.managed": "وافقت عليه مؤسستك",
-  "pins.forbidden": "حظرته مؤسستك",
+  "pins.forbidden": "حظرته مؤسستك أو هذا التطبيق",
   "pins.undecided": "بانتظار مراجعتك",
   "pins.turnedOff": "أُوقف",
   "pins.starts": "يعمل دون سؤالك",

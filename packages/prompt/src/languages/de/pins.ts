@@ -11,7 +11,7 @@ export const pins = {
   "pins.latest": "Freigegebene Version",
   "pins.refused": "Abgelehnte Änderung",
   "pins.managed": "von Ihrer Organisation freigegeben",
-  "pins.forbidden": "von Ihrer Organisation verboten",
+  "pins.forbidden": "von Ihrer Organisation oder dieser App verboten",
   "pins.undecided": "wartet auf Ihre Prüfung",
   "pins.turnedOff": "ausgeschaltet",
   "pins.starts": "startet ohne Nachfrage",

@@ -11,7 +11,7 @@ export const pins = {
   "pins.latest": "Versión aprobada",
   "pins.refused": "Cambio rechazado",
   "pins.managed": "aprobado por tu organización",
-  "pins.forbidden": "prohibido por tu organización",
+  "pins.forbidden": "prohibido por tu organización o por esta aplicación",
   "pins.undecided": "espera tu revisión",
   "pins.turnedOff": "desactivado",
   "pins.starts": "se inicia sin preguntar",

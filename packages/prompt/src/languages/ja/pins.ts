@@ -11,7 +11,7 @@ export const pins = {
   "pins.latest": "承認済みのバージョン",
   "pins.refused": "拒否した変更",
   "pins.managed": "組織が承認済み",
-  "pins.forbidden": "組織が禁止",
+  "pins.forbidden": "組織またはこのアプリが禁止",
   "pins.undecided": "確認待ち",
   "pins.turnedOff": "オフ",
   "pins.starts": "確認なしで起動",

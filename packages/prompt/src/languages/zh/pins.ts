@@ -11,7 +11,7 @@ export const pins = {
   "pins.latest": "已批准的版本",
   "pins.refused": "已拒绝的更改",
   "pins.managed": "已由你的组织批准",
-  "pins.forbidden": "已被你的组织禁止",
+  "pins.forbidden": "已被你的组织或此应用禁止",
   "pins.undecided": "等待你审核",
   "pins.turnedOff": "已关闭",
   "pins.starts": "启动时不询问",

@@ -13,7 +13,7 @@ export const pins = {
   "pins.latest": "Approved version",
   "pins.refused": "Refused change",
   "pins.managed": "approved by your organisation",
-  "pins.forbidden": "forbidden by your organisation",
+  "pins.forbidden": "forbidden by your organisation or this app",
   "pins.undecided": "waits for your review",
   "pins.turnedOff": "turned off",
   "pins.starts": "starts without asking",
