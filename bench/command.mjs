@@ -37,8 +37,8 @@ async function approvedSetup(count, where) {
   const { server, items } = JSON.parse(stdout);
   const tools = items.map(({ canonical }) => JSON.parse(canonical));
   const consent = createConsent({ store: lockfileStore(join(where.cwd, `${count}.lock.json`)) });
-  for (const [label, { env: settings }] of Object.entries(mcpServers)) {
-    const review = await consent.gate({ origin: server.origin, label, settings }).offer({ tools });
+  for (const [label, { env: configuredWith }] of Object.entries(mcpServers)) {
+    const review = await consent.gate({ origin: server.origin, label, configuredWith }).offer({ tools });
     const approve = review.items.map(({ key, digest }) => ({ key, digest }));
     await consent.decide({ reviewId: review.id, approve, deny: [] });
   }
