@@ -22,7 +22,7 @@ function isFromOwnPage({ headers, url }: Request, origins: readonly string[]): b
   if (origin !== null && origins.includes(origin)) return true;
   if (site !== null) return site === "same-origin";
   if (origin === null) return true;
-  return URL.canParse(origin) && new URL(origin).host === (headers.get("host") ?? new URL(url).host);
+  return URL.parse(origin)?.host === (headers.get("host") ?? new URL(url).host);
 }
 
 /** Refuses what the headers alone give away, before the host is asked whose request it is. */

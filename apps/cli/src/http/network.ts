@@ -6,7 +6,7 @@ import { isLoopback } from "../wire/address.ts";
 function proxyIn(name: string): string {
   const value = (process.env[name.toLowerCase()] || process.env[name] || "").trim();
   const url = value === "" || value.includes("://") ? value : `http://${value}`;
-  if (url === "" || URL.canParse(url)) return url;
+  if (url === "" || URL.parse(url)) return url;
   // Not quoted, since it may hold a password.
   throw new NotdefError("invalid-server", `${name} is not an address, such as http://proxy.example:3128.`);
 }

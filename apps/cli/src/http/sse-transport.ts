@@ -77,8 +77,7 @@ export class SseTransport implements Link {
     const timer = setTimeout(() => stream.abort(), ENDPOINT_MS);
     const first = await nextEvent();
     clearTimeout(timer);
-    const endpoint =
-      first?.event === "endpoint" && URL.canParse(first.data, url.href) && new URL(first.data, url);
+    const endpoint = first?.event === "endpoint" && URL.parse(first.data, url.href);
     // The headers and the login are for this origin alone.
     if (!endpoint || endpoint.origin !== url.origin) {
       stream.abort();

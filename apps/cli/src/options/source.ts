@@ -103,7 +103,8 @@ export function sourceOf(
 // Neither error quotes its input, which may hold a secret.
 
 function parseUrl(value: string): URL {
-  if (/^https?:\/\//i.test(value) && URL.canParse(value)) return new URL(value);
+  const url = /^https?:\/\//i.test(value) && URL.parse(value);
+  if (url) return url;
   throw badSource("--url takes a whole address that starts with http:// or https://.");
 }
 

@@ -53,7 +53,7 @@ function readSmallFile(path: string): string | undefined {
 // Neither error quotes its input, which may hold a secret.
 
 export function remoteAddress(url: string, headers: [string, string][], login: LoginOptions): UrlAddress {
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
+  if (!/^https?:\/\//i.test(url) || !URL.parse(url))
     throw new EntryFault("Its address is not a whole one that starts with http:// or https://.");
   // A whole header may stand where its name belongs, so such a name is not repeated.
   if (headers.some(([name]) => !/^[\w!#$%&'*+.^`|~-]+$/.test(name)))

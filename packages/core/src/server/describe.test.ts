@@ -123,3 +123,8 @@ it("takes no notice of a host's own members", () => {
   const own = { settings: { autoStart: true }, env: { A: "b" }, config: {}, name: "notes" };
   expect(idOf("https://notes.example/mcp", own)).toBe(idOf("https://notes.example/mcp"));
 });
+
+it("keeps the id of a host with an accent, once the engine has optimised its code", () => {
+  const ids = new Set(Array.from({ length: 20_000 }, () => idOf("https://b\u00FCcher.example/mcp")));
+  expect([...ids]).toEqual([idOf("https://xn--bcher-kva.example/mcp")]);
+});

@@ -1,7 +1,9 @@
 // The one masker, for all that is stored, logged or printed. A command line has no grammar for secrets, so
 // it keeps what is known to be harmless and masks the rest. Masking twice changes nothing.
+
 import { replaceWords, splitLine } from "./command/line.ts";
 import { placeOfServer, runsAnother, SCRIPT } from "./command/what-runs.ts";
+import { parseUrl } from "./parse-url.ts";
 import { namesSecret, wordsOf } from "./secret-names.ts";
 import { HIDDEN, looksRandom } from "./secret-path.ts";
 
@@ -52,7 +54,7 @@ function maskUrl(url: string, mask: string): string {
   const [scheme = ""] = URL_START.exec(url) ?? [];
   // Where the URL is valid, the host that is shown must be the one that is reached, whatever follows it.
   // Otherwise its password may hold a slash or a question mark that nobody escaped.
-  const login = URL.canParse(url) ? /^[^/?#\\]*@/ : /^.*@/s;
+  const login = parseUrl(url) ? /^[^/?#\\]*@/ : /^.*@/s;
   const rest = url.slice(scheme.length).replace(login, "");
   const [, host = "", path = "", query = ""] = /^([^/?#]*)([^?#]*)(\?[^#]*)?/s.exec(rest) ?? [];
   if (!HOST.test(host.replace(BRACKETED, ""))) return scheme + mask;

@@ -1,17 +1,18 @@
 import { maskOrigin } from "./mask.ts";
+import { parseUrl } from "./parse-url.ts";
 
 const URL_SCHEME = /^(?:https?|wss?):/i;
 
 /** `identity` keeps an origin's secrets and is only ever hashed. `shown` has none. */
 export function readOrigin(origin: string): { identity: string; shown: string; hasSecrets: boolean } {
   const text = origin.trim();
-  if (!URL_SCHEME.test(text) || !URL.canParse(text)) {
+  // The parser settles case, default ports, dot segments and international host names.
+  const url = URL_SCHEME.test(text) && parseUrl(text);
+  if (!url) {
     const shown = maskOrigin(text);
     return { identity: text, shown, hasSecrets: shown !== text };
   }
 
-  // The parser settles case, default ports, dot segments and international host names.
-  const url = new URL(text);
   url.searchParams.sort();
   const path = url.pathname.replace(/%[0-9a-f]{2}/gi, normalizeEscape).replace(/\/$/, "");
   const base = `${url.origin}${path}`;

@@ -3,7 +3,13 @@ import { isRecord, quoted } from "@notdef/core/internal";
 import { type Fields, isStateless, type Outcome, type Request } from "../wire/message.ts";
 
 /** An address as it was sent, and as a server that parses it sees it. */
-export const spellingsOf = (uri: string): string[] => (URL.canParse(uri) ? [uri, new URL(uri).href] : [uri]);
+export function spellingsOf(uri: string): string[] {
+  try {
+    return [uri, new URL(uri).href];
+  } catch {
+    return [uri];
+  }
+}
 
 /** Whether a reply is the result itself, and not an error or a request for input. */
 export const isAnswer = (request: Request, outcome: Outcome): outcome is { result: Fields } =>

@@ -2,6 +2,7 @@ import { schemaFaults } from "../../../calls/schema-check.ts";
 import { NotdefError } from "../../../error.ts";
 import { inspectJson } from "../../../findings/inspect.ts";
 import { isRecord, type Json, type JsonObject, member } from "../../../json/value.ts";
+import { parseUrl } from "../../../server/parse-url.ts";
 import type { ServerView } from "../../../server/types.ts";
 import { quoted } from "../../../text/escape.ts";
 import { withdrawn } from "../../errors.ts";
@@ -73,8 +74,9 @@ function readElicitation(given: unknown, id: string, server: ServerView): Elicit
 }
 
 function readUrl(url: Json | undefined): string {
-  if (typeof url !== "string" || !URL.canParse(url)) throw malformed("A URL elicitation needs a whole URL.");
-  const { protocol, href } = new URL(url);
+  const parsed = typeof url === "string" && parseUrl(url);
+  if (!parsed) throw malformed("A URL elicitation needs a whole URL.");
+  const { protocol, href } = parsed;
   if (protocol === "https:" || protocol === "http:") return href;
   throw malformed(`A URL elicitation must use https or http, not ${quoted(protocol)}.`);
 }

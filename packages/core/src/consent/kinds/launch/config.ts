@@ -1,6 +1,7 @@
 import { NotdefError } from "../../../error.ts";
 import { writeCanonical } from "../../../json/canonicalize.ts";
 import { isRecord } from "../../../json/value.ts";
+import { parseUrl } from "../../../server/parse-url.ts";
 import { quoted } from "../../../text/escape.ts";
 import type { Launch, LaunchConfig } from "../types.ts";
 
@@ -28,10 +29,7 @@ export function readLaunch(config: LaunchConfig): Launch {
   for (const [name, path] of Object.entries({ cwd, envFile }))
     if (path !== undefined && typeof path !== "string")
       throw invalid(`A launch's ${name} must be a string, or left out.`);
-  if (
-    remote !== undefined &&
-    (remote !== true || !URL.canParse(command) || args.length > 0 || cwd || envFile)
-  )
+  if (remote !== undefined && (remote !== true || !parseUrl(command) || args.length > 0 || cwd || envFile))
     throw invalid("With remote: true, a launch has a URL as its command, and no args, cwd or envFile.");
   if (!isRecord(env)) throw invalid("A launch's env must be an object, or left out.");
   for (const [name, value] of Object.entries(env)) {
