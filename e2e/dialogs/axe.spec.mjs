@@ -37,6 +37,7 @@ async function expectNoViolations(page) {
 
 test("there are stories to check, and a fault in one would be found in both themes", async ({ page }) => {
   expect(stories.map(({ id }) => id)).toContain("dialogs-approvaldialog--ordinary");
+  // The second is turned to, as the stories below are.
   await openStory(page, "dialogs-launchdialog--ordinary");
   await openStory(page, "dialogs-approvaldialog--ordinary");
   await page.addStyleTag({ content: ":root { --notdef-muted: #777777 }" });

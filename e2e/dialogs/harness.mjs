@@ -1,4 +1,5 @@
-// Drives the built Storybook, and the empty page beside it. Values cross as JSON text, which keeps lone surrogates and `__proto__` whole.
+// Drives the built Storybook, and the empty page beside it.
+// Values cross as JSON text, which keeps lone surrogates and `__proto__` whole.
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -34,9 +35,10 @@ function turnToStory(storyId) {
 }
 
 export async function openStory(page, id) {
-  if (page.url().includes("viewMode=story")) await page.evaluate(turnToStory, id);
   // Storybook's own run of axe would get in the way of ours.
-  else await page.goto(`/iframe.html?id=${id}&viewMode=story&globals=a11y.manual:!true`);
+  const address = `/iframe.html?id=${id}&viewMode=story&globals=a11y.manual:!true`;
+  if (page.url().includes("viewMode=story")) await page.evaluate(turnToStory, id);
+  else await page.goto(address);
   await page.waitForFunction(() => document.querySelector("#storybook-root > *"));
   await loadFonts(page);
 }
