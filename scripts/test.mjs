@@ -3,7 +3,7 @@ import { PLAYWRIGHT, root, run, runNode, VITEST } from "./run.mjs";
 
 // The stress tests and the rest of the browser's take several times as long as all that is left.
 const isAll = process.argv.includes("--all");
-const QUICK_UNIT = ["--exclude", "**/{limits,race,lockfile/rewrite}.test.ts"];
+const QUICK_UNIT = ["--project=!stress"];
 const QUICK_BROWSER = ["proofs/(inked|markup|reversible)", "--project=dialogs"];
 
 await import("./setup.mjs");
