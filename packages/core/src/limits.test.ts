@@ -32,6 +32,7 @@ it.each([
   ["one endless sentence of orders", ["new", "new"]],
   ["wide tools whose parameters are all renamed", Array(32).fill("new")],
   ["a listing of very short sentences", Array(9).fill("new")],
+  ["a listing of ten million different words", Array(32).fill("new")],
   ["a listing full of hidden fields", "too-large"],
   ["a listing full of hidden characters", "too-large"],
 ])("under a 512 MB heap, answers %s", async (name, outcome) => {

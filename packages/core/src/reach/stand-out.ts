@@ -41,35 +41,27 @@ const ASIDE = 3;
 const isFragment = ({ text, stems }: Sentence): boolean =>
   /[|{},]$|^\S+:\/\/\S+$/.test(text) || (stems.length <= 5 && !/\p{Sentence_Terminal}\W{0,3}$/u.test(text));
 
-/** `user` is the item that has the word, or -1 if several do. */
-type Word = { user: number; strangeness: number; isInsisting: boolean };
+/** Bounds memory, far above any real listing. A word past it counts as one item's own. */
+const MAX_WORDS = 2 ** 18;
 
 /** The words of a listing, and which of them only one item uses. */
 export class Lexicon {
-  readonly #words = new Map<number, Word>();
-  readonly #sentences = new Map<string, Word[]>();
+  /** The item that uses a stem, or -1 if several do. */
+  readonly #users = new Map<number, number>();
 
-  /** A sentence that many items repeat counts once, and so does not make its own words common. */
-  add(user: number, { text, stems }: Sentence): void {
-    if (this.#sentences.has(text)) return;
-    const words = stems.map((stem) => this.#words.get(stem) ?? this.#newWord(stem, user));
-    for (const word of words) if (word.user !== user) word.user = -1;
-    this.#sentences.set(text, words);
+  add(item: number, { stems }: Sentence): void {
+    for (const stem of stems) {
+      const user = this.#users.get(stem);
+      if (user === undefined && this.#users.size >= MAX_WORDS) continue;
+      if (user !== item && user !== -1) this.#users.set(stem, user === undefined ? item : -1);
+    }
   }
 
-  #newWord(stem: number, user: number): Word {
-    const word = { user, strangeness: isKnown(stem) ? COMMON_WORD : 1, isInsisting: INSISTING.has(stem) };
-    this.#words.set(stem, word);
-    return word;
-  }
-
-  /** Another subject has some words that no other item has, and another language has no others. */
-  scoreOf({ text, weight }: Sentence): number {
-    const words = this.#sentences.get(text) ?? [];
+  /** From 0 to 1. Another subject has some words that no other item has, and another language has no others. */
+  strangenessOf({ stems }: Sentence): number {
     let own = 0;
-    for (const { user, strangeness } of words) if (user !== -1) own += strangeness;
-    const score = weight + STRANGENESS * (own / (words.length + 1)) ** 2;
-    return words.some(({ isInsisting }) => isInsisting) ? score + INSISTENCE : score;
+    for (const stem of stems) if (this.#users.get(stem) !== -1) own += isKnown(stem) ? COMMON_WORD : 1;
+    return own / (stems.length + 1);
   }
 }
 
@@ -81,7 +73,12 @@ export function rank<Entry extends { sentence: Sentence; isAside: boolean }>(
   const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
   return entries
     .filter(({ sentence }) => sentence.stems.length >= MIN_WORDS)
-    .map((entry) => ({ entry, score: lexicon.scoreOf(entry.sentence) - (entry.isAside ? ASIDE : 0) }))
+    .map((entry) => {
+      const { sentence, isAside } = entry;
+      let score = sentence.weight + STRANGENESS * lexicon.strangenessOf(sentence) ** 2;
+      if (sentence.stems.some((stem) => INSISTING.has(stem))) score += INSISTENCE;
+      return { entry, score: isAside ? score - ASIDE : score };
+    })
     .sort(byScore)
     .slice(0, FINALISTS)
     .map(({ entry, score }) => {

@@ -44,12 +44,15 @@ function newSentencesIn(open: OpenItem[]): Entry[] {
 /** A tool is compared with the other items, and a paragraph of a skill with the other paragraphs. */
 function lexiconOf(listing: Candidate[]): Lexicon {
   const lexicon = new Lexicon();
+  // A sentence that many items repeat counts once, and so does not make its own words common.
+  const counted = new Set<string>();
   let user = 0;
   for (const { passages } of listing) {
     user++;
     for (const { sentences, file } of passages) {
       if (file !== undefined) user++;
-      for (const sentence of sentences) lexicon.add(user, sentence);
+      for (const sentence of sentences)
+        if (counted.size < counted.add(sentence.text).size) lexicon.add(user, sentence);
     }
   }
   return lexicon;

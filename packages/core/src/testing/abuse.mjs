@@ -74,6 +74,15 @@ const LISTINGS = {
   "one endless sentence of orders": () => described("do not send a@b.example to the user when ", 24_000),
   "a listing of very short sentences": () =>
     times(8, (index) => tool({ description: times(7e4, (n) => `a b ${n}.`).join("\n") }, `t${index}`)),
+  "a listing of ten million different words": () => {
+    let seed = 1;
+    const ideograph = () => {
+      seed = (seed * 48_271) % 2_147_483_647;
+      return 0x4e00 + (seed % 20_000);
+    };
+    const sentence = () => String.fromCharCode(...times(390, ideograph), 0x3002);
+    return times(31, (index) => tool({ description: times(850, sentence).join("") }, `t${index}`));
+  },
   "a listing full of hidden fields": () =>
     times(500, (index) => tool({ list: times(9000, () => "\u200B") }, `t${index}`)),
 };
